@@ -1,0 +1,1 @@
+"""The core of Sixten. It runs unchanged on MicroPython and CPython."""

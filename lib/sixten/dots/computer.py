@@ -1,0 +1,88 @@
+"""The computer players. They see one seat's view, and think a slice at a time."""
+
+from sixten.bits import ones
+from sixten.const import const
+from sixten.dots import moves, weights
+from sixten.dots.deck import CARD_LIMIT, DOT, DOTS, NOBODY
+from sixten.dots.judge import Judge
+from sixten.dots.table import TUG_OF_WAR_SWAPS, View
+from sixten.levels import EASY, HARD
+from sixten.rng import Rng
+
+_WORST = const(-(1 << 28))
+_EASY_RECALL = const(60)  # per cent of turns on which easy uses its memory
+_JITTER = const(64)
+
+
+class Computer:
+    """Fill the view, call `begin`, then `step` until it is True; then play `move`."""
+
+    def __init__(self, view: View) -> None:
+        self.move = 0
+        self.duel_weights = weights.DUEL
+        self.crowd_weights = weights.CROWD
+        self.team_weights = weights.TEAM
+        self._view = view
+        self._judge = Judge(view)
+        self._rng = Rng()
+        self._weights = weights.DUEL
+        self._judges = self._has_odds = self._remembers = False
+        self._card = self._best = self._askable = 0
+
+    def begin(self, level: int) -> None:
+        view = self._view
+        table = view.table
+        # Seeded from the view alone, so that a guess can be repeated and gives nothing away.
+        seed = table.questions & 0xFFFFF
+        for held in view.hand:
+            seed = (seed * 131 + held) & 0x3FFFFF
+        self._rng.seed(seed)
+        self._remembers = level != EASY or self._rng.below(100) < _EASY_RECALL
+        self._judges = level == HARD or (table.coop and level != EASY) != 0
+        self._has_odds = not self._judges
+        if self._judges:
+            self._judge.odds.begin()
+            self._weights = self.duel_weights if table.players == 2 else self.crowd_weights
+            # Those weights play to finish, which is also the way out of a stand-off.
+            if table.coop or table.swaps == TUG_OF_WAR_SWAPS:
+                self._weights = self.team_weights
+        self._askable = table.askable()
+        self._card = 0
+        self._best = _WORST
+
+    def step(self) -> bool:
+        if not self._has_odds:
+            self._has_odds = self._judge.odds.step()
+            return False
+        while self._card < CARD_LIMIT and not self._may_ask_for(self._card):
+            self._card += 1
+        if self._card == CARD_LIMIT:
+            return True
+        for seat in range(self._view.table.players):
+            if self._askable >> seat & 1:
+                value = self._value(seat, self._card) + self._rng.below(_JITTER)
+                if value > self._best:
+                    self._best = value
+                    self.move = moves.ask(seat, self._card)
+        self._card += 1
+        return False
+
+    def _may_ask_for(self, card: int) -> bool:
+        held = self._view.hand[card >> 3]
+        dot = card & DOT
+        if self._view.table.easy:
+            return held != 0 and dot == 0
+        return held != 0 and 1 <= dot <= DOTS and not held >> dot & 1
+
+    def _value(self, seat: int, card: int) -> int:
+        if self._judges:
+            return self._judge.value(self._weights, seat, card)
+        # Ask for a card seen to go to that player; else guess, in the fullest family.
+        facts = self._view.table.facts
+        value = ones(self._view.hand[card >> 3])
+        if self._remembers:
+            if facts.holder[card] == seat or (not card & DOT and facts.seen_with(seat, card >> 3)):
+                value += 8
+            elif facts.holder[card] != NOBODY:
+                value -= 8
+        return value * _JITTER

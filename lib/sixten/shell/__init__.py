@@ -1,0 +1,1 @@
+"""What every game shares: menus, set-up, settings, saving, picture, sound and words."""

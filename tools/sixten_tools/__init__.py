@@ -1,0 +1,1 @@
+"""The `sixten` command and the harness behind it."""

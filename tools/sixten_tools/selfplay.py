@@ -1,0 +1,102 @@
+"""Computer players against each other, straight on the rules."""
+
+from collections.abc import Sequence
+
+from sixten.dots import computer as dots_computer
+from sixten.dots import rules as dots_rules
+from sixten.dots import table as dots_table
+from sixten.phases import computer as phases_computer
+from sixten.phases import moves as phases_moves
+from sixten.phases import rules as phases_rules
+from sixten.phases import table as phases_table
+from sixten.phases.weights import WEIGHTS
+
+
+class PhasesMatch:
+    def __init__(self, weights: list[int] = WEIGHTS) -> None:
+        self.game = phases_rules.Game()
+        self.view = phases_table.View(self.game.table)
+        self.computer = phases_computer.Computer(self.view, weights)
+
+    def think(self, level: int) -> int:
+        self.game.show(self.view, self.game.table.turn)
+        self.computer.begin(level)
+        while not self.computer.step():
+            pass
+        return self.computer.move
+
+    def move(self, level: int) -> None:
+        if reason := self.game.play(self.think(level), self.computer.lay):
+            raise RuntimeError(f"illegal move: {phases_moves.REASONS[reason].decode()}")
+
+    def play_hand(self, levels: Sequence[int]) -> None:
+        table = self.game.table
+        while not table.hand_is_over():
+            self.move(levels[table.turn])
+
+    def play(self, levels: Sequence[int], seed: int) -> int:
+        """Plays a whole game, and returns the mask of its winners."""
+        self.game.start(len(levels), seed)
+        while not self.game.table.winners:
+            self.play_hand(levels)
+            self.game.next_hand()
+        return self.game.table.winners
+
+
+class DotsMatch:
+    def __init__(self) -> None:
+        self.game = dots_rules.Game()
+        self.view = dots_table.View(self.game.table)
+        self.computer = dots_computer.Computer(self.view)
+
+    def think(self, level: int) -> int:
+        self.game.show(self.view, self.game.table.turn)
+        self.computer.begin(level)
+        while not self.computer.step():
+            pass
+        return self.computer.move
+
+    def move(self, level: int) -> None:
+        if reason := self.game.play(self.think(level)):
+            raise RuntimeError(f"illegal move: reason {reason}")
+
+    def play(self, levels: Sequence[int], seed: int, easy: int = 0, coop: int = 0) -> int:
+        """Plays a whole game, and returns the mask of its winners."""
+        table = self.game.table
+        self.game.start(len(levels), seed, easy, coop)
+        while not table.winners:
+            if table.questions > MOST_QUESTIONS:
+                raise RuntimeError(f"seed {seed} does not end")
+            self.move(levels[table.turn])
+        return table.winners
+
+
+MOST_QUESTIONS = 5000
+
+
+def seated(level: int, others: int, players: int, seat: int) -> list[int]:
+    return [level if index == seat else others for index in range(players)]
+
+
+def share(winners: int, seat: int) -> float:
+    """A shared win counts as a part of one."""
+    return (winners >> seat & 1) / winners.bit_count()
+
+
+def turns_alone(match: PhasesMatch, level: int, phase: int, seed: int) -> int:
+    """Turns to lay a phase with nobody else playing, and a fresh card turned up each turn."""
+    game, table = match.game, match.game.table
+    game.start(1, seed)
+    table.seats[0].phase = phase
+    turns = 0
+    while True:
+        turns += 1
+        match.move(level)
+        match.move(level)
+        if table.seats[0].is_down():
+            return turns
+        if game.stock.size < 2:
+            while table.discards.size:
+                game.stock.add(table.discards.pop())
+            game.stock.shuffle(game.rng)
+        table.discards.add(game.stock.pop())
