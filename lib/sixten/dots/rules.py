@@ -159,19 +159,18 @@ class Game:
         table = self.table
         table.asked = NOBODY
         if not table.families(NOBODY):
-            self._name_winners()
+            self.name_winners()
             return
-        # Only a position can leave a hand empty beside a stock, or one player with all the cards.
-        for index in range(table.players):
-            if not table.cards[index]:
-                self._draw(index)
         while not table.cards[seat % table.players]:
             seat += 1
         table.turn = seat % table.players
+        # Only a position can leave the mover with nobody to ask while there is a stock.
+        if not table.askable():
+            self._draw((table.turn + 1) % table.players)
 
-    def _name_winners(self) -> None:
+    def name_winners(self) -> None:
         table = self.table
-        most = 0
+        most = table.winners = 0
         for seat in range(table.players):
             most = max(most, table.families(seat))
         for seat in range(table.players):

@@ -18,20 +18,20 @@ DUEL = [
 ]
 
 CROWD = [
-    30,  # HIT
-    4,  # HIT_HELD
-    60,  # FINISH
-    10,  # LUCK
-    0,  # HELD
-    4,  # REVEAL
-    1,  # REVEAL_HELD
-    0,  # SHOWN
-    10,  # LAST_COPY
-    0,  # RIVAL
-    0,  # IN_STOCK
-    0,  # HIT_IN_STOCK
-    0,  # ALREADY_SEEN
-    0,  # HIT_HIDDEN
+    60,  # HIT
+    5,  # HIT_HELD
+    40,  # FINISH
+    11,  # LUCK
+    -3,  # HELD
+    6,  # REVEAL
+    -1,  # REVEAL_HELD
+    -1,  # SHOWN
+    7,  # LAST_COPY
+    -3,  # RIVAL
+    -1,  # IN_STOCK
+    1,  # HIT_IN_STOCK
+    1,  # ALREADY_SEEN
+    -1,  # HIT_HIDDEN
 ]
 
 TEAM = [

@@ -1,7 +1,18 @@
 """How the hard player values a discard: its own phase, later hits, the next player, and points."""
 
 from sixten.const import const
-from sixten.phases.deck import COLOUR, COLOURS, PILE_KINDS, POINTS, RANK, RUN, SET, SKIP, WILD, WILDS
+from sixten.phases.deck import (
+    COLOUR,
+    COLOURS,
+    PILE_KINDS,
+    POINTS,
+    RANK,
+    RUN,
+    SET,
+    SKIP,
+    WILD,
+    WILDS,
+)
 from sixten.phases.survey import Survey
 from sixten.phases.table import Seat, View
 

@@ -1,0 +1,23 @@
+"""Wires the parts together. `sixten build` writes `wiring` from the board's pin map."""
+
+from sixten_board import wiring
+from sixten_board.buttons import Buttons
+from sixten_board.display import Display
+
+
+def main(self_test: bool = False) -> None:
+    # These two come first: presses count from now, and the panel's supply settles meanwhile.
+    buttons = Buttons(wiring.BUTTONS)
+    display = Display(wiring.DISPLAY, wiring.IS_SSD1306)
+
+    from sixten_board.firmware import Firmware
+    from sixten_board.piezo import Piezo
+    from sixten_board.power import Power
+
+    piezo = Piezo(wiring.PIEZO, wiring.EARPHONE, wiring.ENABLE)
+    power = Power(wiring.USB_SENSE, wiring.BATTERY_MILLIVOLTS)
+    Firmware(buttons, display, piezo, power).run(self_test)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,97 @@
+"""Buttons to ground. An interrupt queues each press on its first edge, so none is lost."""
+
+from time import ticks_add, ticks_diff, ticks_ms
+
+from machine import Pin
+from micropython import const
+
+from sixten.shell.buttons import HELD, MENU, REPEATED, RIGHT
+
+_BOUNCE_MS = const(12)
+_QUEUE = const(32)
+_REPEAT_AFTER_MS = const(400)
+_REPEAT_EVERY_MS = const(110)
+_MOST_REPEATS = const(40)  # then it is taken to be stuck, and lets the console sleep
+_HOLD_MS = const(1000)
+_NOT_DUE = const(1000)
+
+
+class Buttons:
+    def __init__(self, pins: tuple[int, ...]) -> None:
+        self.pins = pins
+        self.waiting = False  # whether a press is queued
+        self._queue = bytearray(_QUEUE)
+        self._head = self._tail = 0  # the interrupt writes only the tail
+        self._held = self._due = self._repeats = 0
+        self._buttons = [_Button(self, index + 1, pin) for index, pin in enumerate(pins)]
+        self.held_at_start = [index + 1 for index in range(len(pins)) if self.is_down(index + 1)]
+
+    def is_down(self, button: int) -> bool:
+        return not self._buttons[button - 1].pin.value()
+
+    def push(self, button: int) -> None:
+        tail = (self._tail + 1) % _QUEUE
+        if tail != self._head:
+            self._queue[self._tail] = button
+            self._tail = tail
+        self.waiting = True
+
+    def next(self) -> int:
+        """A press, a repeat of a held arrow, MENU once it has been held, or 0."""
+        self.waiting = False
+        if self._head != self._tail:
+            button = self._queue[self._head]
+            self._head = (self._head + 1) % _QUEUE
+            if self._head != self._tail:
+                self.waiting = True
+            self._held = button if button <= RIGHT or button == MENU else 0
+            self._due = ticks_add(ticks_ms(), _HOLD_MS if button == MENU else _REPEAT_AFTER_MS)
+            self._repeats = 0
+            return button
+        button = self._held
+        if not button or self.due_in():
+            return 0
+        self._repeats += 1
+        self._due = ticks_add(ticks_ms(), _REPEAT_EVERY_MS)
+        if not self.is_down(button) or self._repeats > _MOST_REPEATS:
+            self._held = 0
+            return 0
+        if button == MENU:
+            self._held = 0
+            return MENU | HELD
+        return button | REPEATED
+
+    def due_in(self) -> int:
+        """Milliseconds until a held button needs another look."""
+        return max(0, ticks_diff(self._due, ticks_ms())) if self._held else _NOT_DUE
+
+    def forget(self) -> None:
+        self._head = self._tail
+        self._held = 0
+        self.waiting = False
+
+    def close(self) -> None:
+        for button in self._buttons:
+            button.pin.irq(None)
+
+
+class _Button:
+    def __init__(self, owner: Buttons, button: int, pin: int) -> None:
+        self.pin = Pin(pin, Pin.IN, Pin.PULL_UP)
+        self._owner = owner
+        self._button = button
+        self._last_edge = ticks_add(ticks_ms(), -_BOUNCE_MS)
+        self._was_up = self.pin.value()
+        self.pin.irq(self._on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+
+    def _on_edge(self, pin: Pin) -> None:
+        """Any edge after a quiet spell with the button up is a press.
+
+        The level now does not matter: a flash erase may have held this call back until after the
+        release.
+        """
+        now = ticks_ms()
+        if self._was_up and not 0 <= ticks_diff(now, self._last_edge) < _BOUNCE_MS:
+            self._owner.push(self._button)
+        self._last_edge = now
+        self._was_up = pin.value()

@@ -1,0 +1,158 @@
+"""The main loop, and what it does about sleep and faults.
+
+The loop runs with the heap locked. That holds it to allocating nothing, and it is quicker too: a
+call with a large frame then uses the stack at once, instead of searching the heap.
+"""
+
+import gc
+from time import sleep_ms, ticks_add, ticks_diff, ticks_ms, ticks_us
+
+from machine import idle
+from micropython import alloc_emergency_exception_buf, const, heap_lock, heap_unlock
+
+from sixten.shell import settings, warnings
+from sixten.shell.buttons import DOWN, B
+from sixten.shell.console import Console
+from sixten_board.buttons import Buttons
+from sixten_board.display import Display
+from sixten_board.narrator import Narrator
+from sixten_board.piezo import Piezo
+from sixten_board.platform import Platform
+from sixten_board.power import EMPTY, LOW, Power
+
+_HOLD_FOR_EAR_MS = const(600)
+_SETTLE_MS = const(15)
+_NARRATION_RETRY_MS = const(20)
+_IDLES_A_LOOK = const(20)  # each ends within a millisecond, or at the next interrupt
+_FAULTS_BEFORE_GIVING_UP = const(3)
+_NO_GAME = const(-1)
+
+
+class Firmware:
+    def __init__(self, buttons: Buttons, display: Display, piezo: Piezo, power: Power) -> None:
+        self._buttons = buttons
+        self._display = display
+        self._piezo = piezo
+        self._power = power
+        self._platform = Platform(buttons.pins, piezo)
+        self._narrator = Narrator()
+        self.console: Console | None = None
+        alloc_emergency_exception_buf(256)  # for a traceback while the heap is locked
+
+    def run(self, self_test: bool) -> None:
+        """Until Ctrl-C or, with `self_test`, until that is over."""
+        try:
+            self._run_through_faults(self_test)
+        finally:
+            self._piezo.silence()
+            self._buttons.close()
+
+    def _run_through_faults(self, self_test: bool) -> None:
+        held = self._buttons.held_at_start
+        faults = unpressed_faults = 0
+        game = _NO_GAME
+        while True:
+            self.console = console = None
+            gc.collect()
+            try:
+                safe = unpressed_faults > 1 or (B in held and not faults)
+                self.console = console = Console(self._platform, self._display.buffer, safe)
+                self._piezo.attach(console.voice.tunes)
+                if self_test:
+                    console.start_self_test()
+                elif faults:
+                    console.recover(game, faults > 1)
+                elif DOWN in held:
+                    console.toggle_ear()
+                self._loop(console, self_test)
+                return
+            except Exception as fault:  # KeyboardInterrupt is not one, and reaches the REPL
+                self._piezo.silence()
+                self._platform.files.log(fault)
+                unpressed_faults = 1 if console and console.presses else unpressed_faults + 1
+                if unpressed_faults > _FAULTS_BEFORE_GIVING_UP:
+                    raise
+                # A second fault from the same save, with no turn played between, blames the save.
+                failed = console.library.loaded if console else _NO_GAME
+                same_save = failed == game and not (console and console.library.has_moved_on)
+                faults = faults + 1 if same_save else 1
+                game = failed
+
+    def _loop(self, console: Console, self_test: bool) -> None:
+        last = ticks_ms()
+        while not (self_test and console.self_tests):
+            gc.collect()
+            heap_lock()
+            try:
+                last = self._frames(console, last, self_test)
+            finally:
+                heap_unlock()
+            if console.chore:
+                console.do_chore()
+            elif console.rest.asleep:
+                self._sleep(console)
+                last = ticks_ms()
+
+    def _frames(self, console: Console, last: int, self_test: bool) -> int:
+        """The hot path. It ends when there is work that allocates, and returns the last tick."""
+        buttons, display, narrator = self._buttons, self._display, self._narrator
+        contrast = -1
+        while True:
+            began = ticks_us()
+            now = ticks_ms()
+            elapsed = ticks_diff(now, last)
+            last = now
+            wait = console.frame(buttons.next(), elapsed)
+            if console.drawn or contrast != console.rest.contrast():
+                contrast = console.rest.contrast()
+                display.show(contrast, console.settings.values[settings.TURNED] != 0)
+            console.voice.narrate(narrator)
+            if console.chore or console.rest.asleep:
+                self._flush_narration()
+                return last
+            if narrator.send():
+                wait = 0
+            elif narrator.is_waiting():
+                wait = min(wait, _NARRATION_RETRY_MS)
+            elif self_test and console.self_tests and console.voice.tunes.is_silent():
+                return last
+            battery = self._power.battery(elapsed)
+            if battery == LOW:
+                console.warn(warnings.BATTERY_LOW)
+            elif battery == EMPTY:
+                console.rest.battery_is_empty()
+            spent = ticks_diff(ticks_us(), began)
+            if spent > self._platform.longest_frame_us:
+                self._platform.longest_frame_us = spent
+            if wait and not battery:
+                self._wait(min(wait, buttons.due_in()))
+
+    def _flush_narration(self) -> None:
+        while self._narrator.send():
+            pass
+
+    def _wait(self, milliseconds: int) -> None:
+        """Reading the clock costs more than a look at the buttons, so it is read seldom."""
+        buttons = self._buttons
+        deadline = ticks_add(ticks_ms(), milliseconds)
+        while milliseconds > 0:
+            for _ in range(min(milliseconds, _IDLES_A_LOOK)):
+                if buttons.waiting:
+                    return
+                idle()
+            milliseconds = ticks_diff(deadline, ticks_ms())
+
+    def _sleep(self, console: Console) -> None:
+        """The press that ends it does nothing else, unless it is DOWN and stays down."""
+        buttons = self._buttons
+        self._display.off()
+        buttons.forget()
+        self._power.sleep_until_pressed(buttons)
+        self._display.restore_speed()
+        button = buttons.next()
+        buttons.forget()
+        deadline = ticks_add(ticks_ms(), _HOLD_FOR_EAR_MS)
+        sleep_ms(_SETTLE_MS)
+        while button == DOWN and buttons.is_down(DOWN) and ticks_diff(deadline, ticks_ms()) > 0:
+            idle()
+        console.wake(button == DOWN and buttons.is_down(DOWN))

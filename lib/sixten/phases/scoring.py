@@ -1,0 +1,186 @@
+"""The end of a hand: the tally, one player at a time, then the scores or the winner."""
+
+from sixten.phases import words
+from sixten.phases.table_view import NONE, TableScreen, TableView
+from sixten.shell import icons, sounds
+from sixten.shell.buttons import DIRECTIONS, A, B
+from sixten.shell.canvas import BAND, LAST_BAND, WIDTH, Canvas
+from sixten.shell.line import Line
+from sixten.shell.screen import KEY_A, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sixten.phases.match import PhasesMatch
+
+
+class Tally(TableScreen):
+    """Everyone but the winner, from the hand's leader round."""
+
+    private = False
+    animates = True
+
+    def __init__(self, match: "PhasesMatch") -> None:
+        super().__init__(match)
+        self._steps = self._seat = 0
+        self._hand_over = HandOver(match)
+        self._game_over = GameOver(match)
+
+    def enter(self) -> None:
+        if self.match.is_passed():
+            self.match.set_viewer(NONE)
+        self._steps = -1
+        self._next()
+
+    def announce(self) -> None:
+        self.console.tell_focus(
+            False, sounds.SCORE if not self.console.voice.public_by_ear else b""
+        )
+
+    def press(self, button: int) -> None:
+        if button == A:
+            self._next()
+            if self.console.screen is self:
+                self.announce()
+
+    def describe(self, line: Line) -> None:
+        self.match.subject(line, self._seat, b"add")
+        line.tune(sounds.SCORE).number(self.match.game.points(self._seat)).glue(b",")
+        line.add(b"total").tune(sounds.IS).number(self.table.seats[self._seat].score)
+
+    def action(self) -> bytes:
+        return b"Next"
+
+    def draw_prompt(self, canvas: Canvas, y: int) -> None:
+        super().draw_prompt(canvas, y)
+        if y == self.prompt_y:
+            line = (
+                self.console.line.clear().add(b"+").glue_number(self.match.game.points(self._seat))
+            )
+            line.add(b"makes").number(self.table.seats[self._seat].score)
+            canvas.text(line, WIDTH + 1 - canvas.width(line), y)
+
+    def aim(self, view: TableView) -> None:
+        view.seat = self._seat
+        view.face_up = True
+        view.active = NONE if self.console.painter.beat & 2 else self._seat
+
+    def _next(self) -> None:
+        table = self.table
+        self._steps += 1
+        if (table.first + self._steps) % table.players == table.turn:
+            self._steps += 1
+        self._seat = (table.first + self._steps) % table.players
+        if self._steps >= table.players:
+            self.console.replace(self._game_over if table.winners else self._hand_over)
+
+
+class Scores(Screen):
+    edge = b"End of players"
+
+    def __init__(self, match: "PhasesMatch") -> None:
+        super().__init__(match.console)
+        self.match = match
+        self.table = match.table
+        self._cursor = self._drawn = 0
+
+    def enter(self) -> None:
+        self._cursor = 0
+
+    def press(self, button: int) -> None:
+        if DIRECTIONS[button]:
+            self._cursor = self.step(self._cursor, self.table.players, button)
+        elif button == A:
+            self.choose()
+        elif button == B:
+            self.back()
+
+    def choose(self) -> None:
+        self.console.pop()
+
+    def back(self) -> None:
+        self.console.pop()
+
+    def title(self, line: Line) -> None:
+        line.add(b"Scores").tune(sounds.PAGES)
+
+    def describe(self, line: Line) -> None:
+        self.match.player(line, self._cursor, b"You").glue(b":")
+        line.add(b"phase").tune(words.PHASE).number(self._phase(self._cursor)).glue(b",")
+        words.score(line, self.table.seats[self._cursor].score)
+
+    def draw(self, canvas: Canvas, whole: bool) -> None:
+        line = self.console.line
+        if whole:
+            self.title(line.clear())
+            canvas.title(line)
+            canvas.word(b"Phase", 50, BAND + 1)
+            canvas.sprite(canvas.icons, icons.STAR, 85, BAND + 3)
+            canvas.word(b"Score", 104, BAND + 1)
+            for seat in range(self.table.players):
+                self._draw_row(canvas, seat, 18 + seat * 9)
+        canvas.frame.fill_rect(0, 18, 4, LAST_BAND - 18, 0)
+        canvas.sprite(canvas.icons, icons.POINTER, 0, 20 + self._cursor * 9)
+
+    def _phase(self, index: int) -> int:
+        """Between hands, the one that comes next."""
+        seat = self.table.seats[index]
+        moves_on = self.table.hand_is_over() and seat.is_down() and not self.table.winners
+        return seat.phase + moves_on
+
+    def _draw_row(self, canvas: Canvas, index: int, y: int) -> None:
+        seat = self.table.seats[index]
+        line = self.console.line
+        canvas.text(self.match.player(line.clear(), index, b"You"), 5, y)
+        line.clear().number(seat.phase)
+        if self._phase(index) != seat.phase:
+            line.add(b"\x05").number(seat.phase + 1)
+        elif self.table.winners >> index & 1:
+            line.add(b"won")
+        canvas.text(line, 50, y)
+        canvas.text(line.clear().number(min(seat.wins, 999)), 85, y)
+        canvas.text(line, WIDTH - canvas.width(line.clear().number(seat.score)), y)
+
+
+class HandOver(Scores):
+    def title(self, line: Line) -> None:
+        self.match.subject(line.tune(words.WENT_OUT), self.table.turn, b"win").add(b"the hand")
+
+    def action(self) -> bytes:
+        return b"Deal the next hand"
+
+    def choose(self) -> None:
+        self.match.next_hand()
+
+    def back(self) -> None:
+        self.console.replace(self.match.ending_screen)
+
+
+class GameOver(Scores):
+    animates = True
+
+    def enter(self) -> None:
+        super().enter()
+        self.match.count_result()
+
+    def announce(self) -> None:
+        self.console.tell_focus(True, b"" if self.console.voice.public_by_ear else sounds.WIN)
+
+    def title(self, line: Line) -> None:
+        self.match.name_winners(line.add(b"Game over."), self.table.winners)
+
+    def action(self) -> bytes:
+        return b"NEW GAME"
+
+    def prompt(self, line: Line) -> None:
+        line.add(KEY_A)
+        if self.console.painter.beat & 7 < 5:
+            line.add(self.action())
+
+    def aside(self) -> bytes:
+        return b"\x02 Home"
+
+    def choose(self) -> None:
+        self.match.play_again()
+
+    def back(self) -> None:
+        self.console.go_home()

@@ -1,0 +1,20 @@
+"""The eight buttons. A press is a button, perhaps with a flag; 0 is no press."""
+
+from sixten.const import const
+
+UP = const(1)
+DOWN = const(2)
+LEFT = const(3)
+RIGHT = const(4)
+A = const(5)
+B = const(6)
+PHASE = const(7)
+MENU = const(8)
+
+BUTTON = const(15)  # the mask that leaves the button
+REPEATED = const(16)  # an arrow that is still held
+HELD = const(32)  # MENU, held for a second
+
+NAMES = (b"", b"UP", b"DOWN", b"LEFT", b"RIGHT", b"A", b"B", b"PHASE", b"MENU")
+# Which way each button moves through a list.
+DIRECTIONS = (0, -1, 1, -1, 1, 0, 0, 0, 0)

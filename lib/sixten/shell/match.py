@@ -1,0 +1,251 @@
+"""The one interface between the shell and a game, and what every game gets from it."""
+
+from sixten.bits import nth, ones
+from sixten.const import const
+from sixten.events import Events
+from sixten.levels import PERSON
+from sixten.shell import seats, settings, sounds
+from sixten.shell.canvas import Canvas
+from sixten.shell.history import Cover, LastRound
+from sixten.shell.line import Line
+from sixten.shell.menu import Item
+from sixten.shell.pause import Pause
+from sixten.shell.practice import Practice
+from sixten.shell.reader import Pages
+from sixten.shell.screen import Screen
+from sixten.shell.set_up import SetUp
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sixten.shell.console import Console
+    from sixten.shell.ports import Term
+
+NOBODY = const(-1)
+
+
+class Match:
+    """A game's folder has a `match.py` whose `open_match(console)` returns one of these."""
+
+    # `playing` must stay first: the home screen reads it without loading the game.
+    SAVED: tuple[str, ...] = ("playing", "played", "won", "choices", "seats", "_since")
+
+    most_seats = 0
+    has_names = False
+    rules: tuple[bytes, ...] = ()
+    groups: "tuple[Term, ...]" = ()  # the first half of a card's sound
+    calls: "tuple[Term, ...]" = ()  # the game's other sounds
+
+    # The game sets these before it calls `build_menus`.
+    watch: Screen
+    turn_screen: Screen
+    ending_screen: Screen
+
+    def __init__(self, console: "Console", events: Events, players: int) -> None:
+        self.console = console
+        self.events = events
+        self.playing = self.played = self.won = 0
+        self.choices = seats.Seats(players)  # for the next game
+        self.seats = seats.Seats(players)  # of the game in progress
+        self.viewer = NOBODY  # whose hand the console may give away
+        self.moved_by = NOBODY
+        self.told = 0  # how many events have been shown and said
+        self.turn_unsaved = self.person_has_played = False
+        self._since = [0] * seats.MOST_SEATS  # the event after each seat's last turn
+        self.cover = Cover(self)
+        self.last_round = LastRound(self)
+
+    def build_menus(self, options: list[Item], views: list[Item], records: Screen) -> None:
+        rules = Item(b"How to play", Pages(self.console, b"How to play", self.rules))
+        practice = Item(b"Learn the sounds", Practice(self))
+        self.set_up = SetUp(self, options + [rules, practice, Item(b"Records", records)])
+        self.pause = Pause(self, views, [rules, practice])
+
+    # What a game provides.
+
+    def deal(self, seed: int) -> None:
+        """Starts a game for `seats`."""
+        raise NotImplementedError
+
+    def turn(self) -> int:
+        raise NotImplementedError
+
+    def has_ended(self) -> bool:
+        """Whether `ending_screen` is due: the game, or a hand of it, is over."""
+        raise NotImplementedError
+
+    def begin_thinking(self, level: int) -> None:
+        raise NotImplementedError
+
+    def think(self) -> bool:
+        """Does a slice, and returns True when the move is ready."""
+        raise NotImplementedError
+
+    def play_thought(self) -> None:
+        raise NotImplementedError
+
+    def advise(self, line: Line) -> None:
+        """Words the move that was thought of, and puts the turn screen's cursor on it."""
+        raise NotImplementedError
+
+    def event_sentence(self, line: Line, event: int, secrets: bool) -> None:
+        """With `secrets`, it names a card that the viewer drew."""
+        raise NotImplementedError
+
+    def event_tune(self, event: int) -> bytes:
+        raise NotImplementedError
+
+    def event_is_secret(self, event: int) -> bool:
+        raise NotImplementedError
+
+    def event_needs_pause(self, event: int) -> bool:
+        return True
+
+    def draw_public(self, canvas: Canvas) -> None:
+        """A whole picture that gives no hand away."""
+        raise NotImplementedError
+
+    def numbers_in(self, group: int) -> int:
+        raise NotImplementedError
+
+    def update_options(self) -> None:
+        """The set-up's values have changed."""
+
+    def all_by_ear(self) -> bool:
+        return False
+
+    # What the shell provides.
+
+    def start(self) -> None:
+        self.seats.copy(self.choices)
+        self.deal(self.console.platform.seed())
+        self.playing = 1
+        self.told = 0
+        self.new_round()
+
+    def play_again(self) -> None:
+        self.choices.copy(self.seats)
+        self.start()
+
+    def new_round(self) -> None:
+        """Follows a deal."""
+        for seat in range(seats.MOST_SEATS):
+            self._since[seat] = self.told
+        self._enter(self.told)
+        self.console.changed()
+
+    def resume(self) -> None:
+        self._enter(self.events.count)
+
+    def moved(self, mover: int, ends_turn: bool) -> None:
+        """Follows every accepted move."""
+        self.console.rest.unsaved = True
+        self.moved_by = mover
+        if ends_turn:
+            self.turn_unsaved = True
+            self._since[mover] = self.events.count
+            self.person_has_played |= self.seats.level(mover) == PERSON
+
+    def finish(self, winners: int) -> bool:
+        """Counts a finished game. True if a person is among the winners."""
+        won = winners & self.seats.people() != 0
+        self.playing = 0
+        if self.seats.people():
+            self.played += 1
+            self.won += won
+        self.console.changed()
+        return won
+
+    def is_passed(self) -> bool:
+        return ones(self.seats.people()) > 1
+
+    def set_viewer(self, seat: int) -> None:
+        if seat != self.viewer:
+            self.viewer = seat
+            self.console.apply_settings()
+
+    def first_event_since(self, seat: int) -> int:
+        return max(self._since[seat], self.events.oldest())
+
+    def tell(self, event: int, silently: bool = False) -> None:
+        """Says an event. One with a secret is said twice by ear: in public, then in private."""
+        voice = self.console.voice
+        secret = self.event_is_secret(event)
+        if secret and voice.public_by_ear and (voice.has_earphone or not voice.private_by_ear):
+            size = voice.size
+            self.event_sentence(voice.begin(False, True), event, False)
+            voice.size = size
+        voice.begin(secret, True)
+        if not (voice.by_ear or voice.public_by_ear or silently):
+            voice.effect(self.event_tune(event))
+        self.event_sentence(voice, event, secret)
+        voice.end()
+
+    def tell_new_events(self) -> None:
+        while self.told < self.events.count:
+            self.tell(self.told)
+            self.told += 1
+
+    def announce_turn(self) -> None:
+        voice = self.console.voice.begin(False, True)
+        voice.effect(sounds.YOUR_TURN).add(b"Your turn")
+        if self.is_passed():
+            voice.glue(b",").add(self.seats.name(self.viewer))
+        voice.end()
+
+    def player(self, line: Line, seat: int, you: bytes = b"you") -> Line:
+        line.add(you if seat == self.viewer else self.seats.name(seat))
+        return line.tune(sounds.SEAT).count(seat + 1)
+
+    def subject(self, line: Line, seat: int, verb: bytes, ending: bytes = b"s") -> Line:
+        """As in "You take" and "Player 2 takes"."""
+        self.player(line, seat, b"You").add(verb)
+        return line if seat == self.viewer else line.glue(ending)
+
+    def name_winners(self, line: Line, winners: int) -> None:
+        line.tune(sounds.WIN)
+        if ones(winners) == 1:
+            self.subject(line, nth(winners, 0), b"win").glue(b"!")
+            return
+        line.add(b"A shared win!")
+        for seat in range(self.seats.players()):
+            if winners >> seat & 1:
+                line.tune(sounds.SEAT).count(seat + 1)
+
+    def listens(self, seat: int) -> bool:
+        if seat == NOBODY or self.seats.level(seat) != PERSON:
+            return False
+        sense = self.seats.values[seats.SENSE + seat]
+        if sense == seats.AS_CONSOLE and self.console.settings.values[settings.BY_EAR]:
+            return True
+        return sense >= seats.EAR or self.all_by_ear()
+
+    def anyone_listens(self) -> bool:
+        for seat in range(self.seats.players()):
+            if self.listens(seat):
+                return True
+        return self.all_by_ear()
+
+    def shows_hand(self) -> bool:
+        if self.viewer == NOBODY:
+            return True
+        return not self.all_by_ear() and self.seats.values[seats.SENSE + self.viewer] != seats.EAR
+
+    def wants_large(self) -> bool:
+        """For the viewer or, between turns, for anyone."""
+        for seat in range(self.seats.players()):
+            if self.viewer == seat or (self.viewer == NOBODY and self.seats.level(seat) == PERSON):
+                if self.seats.values[seats.LARGE + seat]:
+                    return True
+        return False
+
+    def _enter(self, told: int) -> None:
+        console = self.console
+        people = self.seats.people()
+        self.viewer = nth(people, 0) if ones(people) == 1 else NOBODY
+        self.told = told
+        self.moved_by = NOBODY
+        self.turn_unsaved = False
+        if console.settings.values[settings.LAST_GAME] != console.library.loaded:
+            console.settings.values[settings.LAST_GAME] = console.library.loaded
+            console.changed()
+        console.restart_at(self.watch)

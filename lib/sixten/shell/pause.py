@@ -1,0 +1,60 @@
+"""The menus of a game in progress: pause, and the short list under the hand."""
+
+from sixten.shell import seats, sounds
+from sixten.shell.buttons import PHASE
+from sixten.shell.hint import Hint
+from sixten.shell.menu import Item, Menu, Question
+from sixten.shell.screen import Screen
+from sixten.shell.set_up import large_choice, sense_choice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sixten.shell.match import Match
+
+
+class Pause(Menu):
+    """PHASE opens the first of the game's own views."""
+
+    def __init__(self, match: "Match", views: list[Item], help_items: list[Item]) -> None:
+        console = match.console
+        self._match = match
+        self._first_view = views[0]
+        self._sense = sense_choice(match.seats)
+        self._large = large_choice(match.seats)
+        items = [Item(b"Resume", console.pop, b"Resume")] + views
+        items.append(Item(b"New game", Question(console, b"New game?", match.play_again)))
+        items.append(Item(b"Home", console.go_home, b"Save and leave"))
+        items.append(Item(b"Settings", console.settings_menu))
+        super().__init__(
+            console, (b"Paused", sounds.PAUSE), items + help_items + [self._sense, self._large]
+        )
+
+    def update(self) -> None:
+        viewer = self._match.viewer
+        self._sense.shown = self._large.shown = viewer >= 0
+        self._sense.index = seats.SENSE + viewer
+        self._large.index = seats.LARGE + viewer
+
+    def press(self, button: int) -> None:
+        if button == PHASE:
+            self._first_view.choose(self.console)
+        else:
+            super().press(button)
+
+
+class HandList(Menu):
+    def __init__(self, match: "Match", own_items: list[Item], status: Screen) -> None:
+        self._match = match
+        items = [Item(b"Repeat", self._repeat, b"Say it again"), Item(b"Hint", Hint(match), b"Ask")]
+        items += own_items
+        items += [Item(b"Last round", match.last_round), Item(b"Status", status)]
+        super().__init__(match.console, (b"Options", sounds.LIST), items)
+
+    def _repeat(self) -> None:
+        match = self._match
+        event = match.events.count - 1
+        self.console.pop()
+        secret = match.event_is_secret(event)
+        match.event_sentence(self.console.notice(), event, secret and match.shows_hand())
+        match.event_sentence(self.console.voice.begin(secret).click(), event, secret)
+        self.console.voice.end()

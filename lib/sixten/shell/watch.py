@@ -1,0 +1,131 @@
+"""The screen between a person's moves. It paces events, lets computers think, and saves."""
+
+from sixten.const import const
+from sixten.levels import PERSON
+from sixten.shell import settings
+from sixten.shell.line import Line
+from sixten.shell.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sixten.shell.match import Match
+
+_HURRIED_MS = const(70)
+_LOOK_AGAIN_MS = const(10)
+_NOBODY = const(-1)
+
+_NOT_BEGUN = const(0)
+_THINKING = const(1)
+_READY = const(2)
+
+
+class Watch(Screen):
+    """A game adds `draw`, for the event that was told last."""
+
+    saves_itself = True
+
+    def __init__(self, match: "Match") -> None:
+        super().__init__(match.console)
+        self._match = match
+        self._thought = self._pause_ms = 0
+        self._hurried = False
+
+    def enter(self) -> None:
+        self._thought = _NOT_BEGUN
+        self._pause_ms = 0
+        self._hurried = False
+        crowded = self.console.voice.tunes.is_crowded()
+        if self._match.told < self._match.events.count and not crowded:
+            self._tell_next()
+        if not (self._pause_ms or self._match.turn_unsaved) and self._person_is_due():
+            self._hand_over()
+
+    def announce(self) -> None:
+        if not self.console.voice.size:
+            self._say_whose_turn()
+
+    def press(self, button: int) -> None:
+        self._hurried = True
+        self._pause_ms = 0
+        self.console.voice.begin().click().add(b"Faster")
+        self.console.voice.end()
+
+    def tick(self, elapsed: int) -> int:
+        match = self._match
+        tunes = self.console.voice.tunes
+        self._pause_ms = max(0, self._pause_ms - elapsed)
+        all_told = match.told == match.events.count
+        computer_is_due = all_told and not match.has_ended() and not self._person_is_due()
+        if all_told and match.turn_unsaved:
+            if not tunes.is_silent():
+                return _LOOK_AGAIN_MS
+            match.turn_unsaved = False
+            self.console.save_now()
+            return 0
+        if computer_is_due and self._thought != _READY:
+            self._think()
+            return 0
+        if self._pause_ms or tunes.has_events():
+            return self._pause_ms or _LOOK_AGAIN_MS
+        if not all_told:
+            self._tell_next()
+        elif match.has_ended():
+            self.console.replace(match.ending_screen)
+        elif computer_is_due:
+            self._thought = _NOT_BEGUN
+            match.play_thought()
+            self._tell_next()
+        else:
+            self._hand_over()
+        return 0
+
+    def describe(self, line: Line) -> None:
+        event = self._match.told - 1
+        self._match.event_sentence(line, event, self.shows_secret(event))
+
+    def shows_secret(self, event: int) -> bool:
+        return self._match.event_is_secret(event) and self._match.shows_hand()
+
+    def action(self) -> bytes:
+        return b"Faster"
+
+    def _say_whose_turn(self) -> None:
+        match = self._match
+        voice = self.console.voice.begin().click()
+        match.player(voice, match.turn(), b"You").add(b"to play")
+        voice.end()
+
+    def _person_is_due(self) -> bool:
+        match = self._match
+        if match.told < match.events.count or match.has_ended():
+            return False
+        return match.seats.level(match.turn()) == PERSON
+
+    def _think(self) -> None:
+        match = self._match
+        if self._thought == _NOT_BEGUN:
+            self._thought = _THINKING
+            match.begin_thinking(match.seats.level(match.turn()))
+        elif match.think():
+            self._thought = _READY
+
+    def _tell_next(self) -> None:
+        match = self._match
+        event = match.told
+        # In a passed game, a hand is covered before anyone else's move is shown.
+        if match.is_passed() and match.viewer != _NOBODY and match.moved_by != match.viewer:
+            match.set_viewer(_NOBODY)
+        match.told += 1
+        match.tell(event, self._hurried)
+        self.console.painter.touch()
+        if match.event_needs_pause(event):
+            speed = self.console.settings.values[settings.SPEED]
+            self._pause_ms = _HURRIED_MS if self._hurried else settings.PAUSES_MS[speed]
+
+    def _hand_over(self) -> None:
+        match = self._match
+        if match.turn() == match.viewer:
+            self.console.replace(match.turn_screen)
+        else:
+            match.set_viewer(_NOBODY)
+            self.console.replace(match.cover)

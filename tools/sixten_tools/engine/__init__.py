@@ -1,0 +1,1 @@
+"""`sixten engine`: the game core on standard input and output."""

@@ -1,0 +1,296 @@
+"""A mocked RP2040 with a virtual clock: `machine`, `time`, and USB serial.
+
+It raises HardwareError where a board would misbehave. It also runs on 32-bit MicroPython under
+`heap_lock`, so once it is set up it allocates nothing.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+_TICKS = 0x3FFFFFFF
+_HALF_TICKS = 0x20000000
+_USB_BUFFER = 256
+_USB_STALL_MS = 500
+_LONGEST_SLEEP_MS = 71 * 60_000
+
+
+class HardwareError(BaseException):
+    """Not an Exception, so that the firmware's own recovery cannot hide it."""
+
+
+class Chip:
+    def __init__(self, first_tick: int = 0) -> None:
+        self.ms = 0
+        self.levels = bytearray(30)
+        self.pressed = bytearray(30)  # pins that the outside pulls to ground
+        self.pins: list[Any] = [None] * 30  # the Pin that handles each one's edges
+        self.uses = [""] * 30
+        self.pwms: list[Any] = [None] * 30
+        self.slice_hertz = [0] * 8
+        self.timers: list[Timer] = []
+        self.gauge_millivolts = 0
+        self.is_sleeping = self.is_on_usb = self.interrupts_are_off = False
+        self.bus_speed_up = 10  # in tenths
+        # The outside world.
+        self.on_rest: Callable[[], None] = _nothing  # the one moment at which it may act
+        self.on_spi: Callable[[SPI, bytes], None] | None = None
+        self.on_level: Callable[[int, int], None] | None = None
+        self.on_pwm: Callable[[], None] = _nothing
+        self._first_tick = first_tick
+        self._us = 0
+        self._edges = 0  # pins whose interrupt is waiting
+
+    def claim(self, pin: int, use: str) -> None:
+        if self.uses[pin] not in ("", use):
+            raise HardwareError(f"GP{pin} is {self.uses[pin]}, and cannot be {use} too")
+        self.uses[pin] = use
+
+    def set_pressed(self, pin: int, pressed: bool) -> None:
+        if self.pressed[pin] != pressed:
+            self.pressed[pin] = pressed
+            if self.pins[pin]:
+                self._edges |= 1 << pin
+                self.serve_interrupts()
+
+    def serve_interrupts(self) -> None:
+        pin = 0
+        while self._edges and not self.interrupts_are_off:
+            if self._edges >> pin & 1:
+                self._edges &= ~(1 << pin)
+                self.is_sleeping = False
+                self.pins[pin].handler(self.pins[pin])
+            pin += 1
+
+    def spend(self, microseconds: int) -> None:
+        self._run_timers()
+        self._us += microseconds
+        while self._us >= 1000:
+            self._us -= 1000
+            self.ms += 1
+            self._run_timers()
+
+    def stall(self, milliseconds: int) -> None:
+        """As a flash erase does: edges are remembered, and nothing runs."""
+        self.interrupts_are_off = True
+        self.sleep_ms(milliseconds)
+        self.interrupts_are_off = False
+        self.serve_interrupts()
+
+    def idle(self) -> None:
+        self.spend(1000 - self._us)
+        self.on_rest()
+
+    def sleep_ms(self, milliseconds: int) -> None:
+        for _ in range(milliseconds):
+            self.idle()
+
+    def lightsleep(self, milliseconds: int = 0) -> None:
+        if not 0 < milliseconds <= _LONGEST_SLEEP_MS:
+            raise HardwareError("no button ends a lightsleep that has no timeout")
+        if self.is_on_usb:
+            raise HardwareError("lightsleep on USB locks mpremote out")
+        for pwm in self.pwms:
+            if pwm and not pwm.is_low():
+                raise HardwareError("PWM stops in sleep, and would leave its pin driven")
+        self.is_sleeping = True
+        self.bus_speed_up = 26
+        end = self.ms + milliseconds
+        while self.is_sleeping and self.ms < end:
+            self.ms += 1
+            self.on_rest()
+        self.is_sleeping = False
+
+    def ticks_ms(self) -> int:
+        return self._first_tick + self.ms & _TICKS
+
+    def ticks_us(self) -> int:
+        return self.ms % 1_000_000 * 1000 + self._us
+
+    def _run_timers(self) -> None:
+        for timer in self.timers:
+            if timer.callback and timer.due <= self.ms and not self.interrupts_are_off:
+                callback = timer.callback
+                timer.callback = None
+                callback(timer)
+
+
+def _nothing() -> None:
+    pass
+
+
+def ticks_diff(later: int, earlier: int) -> int:
+    difference = later - earlier & _TICKS
+    return difference - _TICKS - 1 if difference >= _HALF_TICKS else difference
+
+
+def ticks_add(ticks: int, delta: int) -> int:
+    return ticks + delta & _TICKS
+
+
+class Pin:
+    IN, OUT, PULL_UP, IRQ_FALLING, IRQ_RISING = 0, 1, 1, 4, 8
+    chip: Chip
+
+    def __init__(self, pin: int, mode: int = -1, pull: int = 0, value: int = 0) -> None:
+        self.id = pin
+        self.handler: Callable[[Pin], None] | None = None
+        if mode != -1:
+            self.chip.claim(pin, "an output" if mode == Pin.OUT else "an input")
+        if mode == Pin.OUT:
+            self.value(value)
+        elif pull:
+            self.chip.levels[pin] = 1
+
+    def value(self, level: int = -1) -> int:
+        chip = self.chip
+        if level != -1:
+            chip.levels[self.id] = level
+            if chip.on_level:
+                chip.on_level(self.id, level)
+        return 0 if chip.pressed[self.id] else chip.levels[self.id]
+
+    def irq(
+        self, handler: "Callable[[Pin], None] | None", trigger: int = 12, hard: bool = False
+    ) -> None:
+        self.handler = handler
+        self.chip.pins[self.id] = self if handler else None
+
+
+class SPI:
+    chip: Chip
+
+    def __init__(self, bus: int, baudrate: int, sck: Pin, mosi: Pin, miso: "Any" = True) -> None:
+        if sck.id & 3 != 2 or mosi.id & 3 != 3 or not sck.id >> 3 & 1 == mosi.id >> 3 & 1 == bus:
+            raise HardwareError("those pins are not that bus's SCK and MOSI")
+        self.sck, self.mosi = sck.id, mosi.id
+        for pin in (sck.id, mosi.id) if miso is None else (sck.id, mosi.id, 8 if bus else 16):
+            self.chip.claim(pin, "SPI")
+        self.init(baudrate)
+
+    def init(self, baudrate: int) -> None:
+        self._baudrate = baudrate
+        self.chip.bus_speed_up = 10
+
+    def hertz(self) -> int:
+        return self._baudrate // 10 * self.chip.bus_speed_up
+
+    def write(self, data: bytes) -> None:
+        if self.chip.on_spi:
+            self.chip.on_spi(self, data)
+        self.chip.spend(len(data) * 8000 // (self.hertz() // 1000))
+
+
+class PWM:
+    chip: Chip
+
+    def __init__(self, pin: Pin, freq: int, duty_u16: int, invert: bool = False) -> None:
+        self.chip.claim(pin.id, "PWM")
+        self.chip.pwms[pin.id] = self
+        self.invert = invert
+        self.duty = duty_u16
+        self._slice = pin.id >> 1 & 7
+        self.freq(freq)
+
+    def freq(self, hertz: int) -> None:
+        self.chip.slice_hertz[self._slice] = hertz
+        self.chip.on_pwm()
+
+    def duty_u16(self, duty: int) -> None:
+        self.duty = duty
+        self.chip.on_pwm()
+
+    def hertz(self) -> int:
+        """0 while the pin is steady."""
+        return self.chip.slice_hertz[self._slice] if 0 < self.duty < 65535 else 0
+
+    def is_low(self) -> bool:
+        return self.duty == (65535 if self.invert else 0)
+
+
+class Timer:
+    ONE_SHOT = 0
+    chip: Chip
+
+    def __init__(self) -> None:
+        self.due = 0
+        self.callback: Callable[[Timer], None] | None = None
+        self.chip.timers.append(self)
+
+    def init(self, mode: int, period: int, callback: "Callable[[Timer], None]") -> None:
+        self.due = self.chip.ms + period
+        self.callback = callback
+
+    def deinit(self) -> None:
+        self.callback = None
+
+
+class ADC:
+    chip: Chip
+
+    def __init__(self, pin: Pin) -> None:
+        self.chip.claim(pin.id, "ADC")
+
+    def read_u16(self) -> int:
+        return (self.chip.gauge_millivolts << 16) // 9900
+
+
+class Serial:
+    """Stands for `sys.stdout`, its buffer, and a poll of it."""
+
+    def __init__(self, chip: Chip, on_byte: "Callable[[int], None]") -> None:
+        self.buffer = self
+        self.is_read = True  # False for a port that is open and unread
+        self.unread = bytearray()
+        self.stalls = 0
+        self._chip = chip
+        self._on_byte = on_byte
+
+    def write(self, data: bytes) -> None:
+        for byte in data:
+            if self.is_read:
+                self._on_byte(byte)
+            elif len(self.unread) < _USB_BUFFER:
+                self.unread.append(byte)
+            else:
+                self.stalls += 1
+                self._chip.sleep_ms(_USB_STALL_MS)
+                return
+
+    def start_reading(self) -> None:
+        self.is_read = True
+        self.write(bytes(self.unread))
+        self.unread = bytearray()
+
+    def register(self, stream: object, events: int) -> None:
+        pass
+
+    def ipoll(self, timeout: int) -> "tuple[int, ...] | Iterator[int]":
+        return (1,) if self.is_read or len(self.unread) < _USB_BUFFER else ()
+
+
+class Module:
+    def __init__(self, **members: "Any") -> None:
+        for name, member in members.items():
+            setattr(self, name, member)
+
+
+def modules(chip: Chip, serial: Serial) -> "dict[str, Any]":
+    """By the names that the firmware imports."""
+    classes = {
+        cls.__name__: type(cls.__name__, (cls,), {"chip": chip})
+        for cls in (Pin, SPI, PWM, Timer, ADC)
+    }
+    return {
+        "machine": Module(idle=chip.idle, lightsleep=chip.lightsleep, **classes),
+        "time": Module(
+            ticks_ms=chip.ticks_ms,
+            ticks_us=chip.ticks_us,
+            ticks_diff=ticks_diff,
+            ticks_add=ticks_add,
+            sleep_ms=chip.sleep_ms,
+            sleep_us=chip.spend,
+        ),
+        "select": Module(poll=lambda: serial, POLLOUT=4),
+    }

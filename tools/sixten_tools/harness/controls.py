@@ -1,0 +1,53 @@
+"""What a person can do to a console, and see of it, whether it is mocked or emulated."""
+
+from abc import ABC, abstractmethod
+
+from PIL import Image
+
+from sixten_tools.harness.panel import HEIGHT, WIDTH, Panel
+from sixten_tools.pinmap import PinMap
+
+PRESS_MS = 40
+BETWEEN_PRESSES_MS = 60
+
+
+class Controls(ABC):
+    def __init__(self, pins: PinMap) -> None:
+        self.pins = pins
+        self.panel = Panel(pins.controller == "ssd1306")
+        self.lines: list[str] = []  # the narration
+        self._partial_line = bytearray()
+        self._lines_taken = 0
+
+    @abstractmethod
+    def run(self, milliseconds: int) -> None: ...
+
+    @abstractmethod
+    def set_button(self, button: str, is_down: bool) -> None: ...
+
+    def hold(self, button: str, milliseconds: int) -> None:
+        self.set_button(button, True)
+        self.run(milliseconds)
+        self.set_button(button, False)
+        self.run(BETWEEN_PRESSES_MS)
+
+    def press(self, buttons: str) -> None:
+        """One after another, as in "down down a"."""
+        for button in buttons.split():
+            self.hold(button, PRESS_MS)
+
+    def new_lines(self) -> list[str]:
+        lines = self.lines[self._lines_taken :]
+        self._lines_taken = len(self.lines)
+        return lines
+
+    def picture(self) -> Image.Image:
+        pixels = Image.frombytes("L", (WIDTH, HEIGHT), b"".join(self.panel.rows()))
+        return pixels.point(lambda value: value * 255).convert("1")
+
+    def on_serial_byte(self, byte: int) -> None:
+        if byte == ord("\n"):
+            self.lines.append(self._partial_line.decode("ascii", "replace").rstrip("\r"))
+            self._partial_line.clear()
+        else:
+            self._partial_line.append(byte)

@@ -1,0 +1,162 @@
+"""A board's description: read from TOML, checked, and written out as the `wiring` module."""
+
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from sixten_tools.errors import UserError, excerpt
+from sixten_tools.paths import BOARD
+from sixten_tools.text import TOO_LONG, read_lines
+
+BUTTONS = ("up", "down", "left", "right", "a", "b", "phase", "menu")
+DISPLAY_PINS = ("sck", "mosi", "cs", "dc", "reset")
+CONTROLLERS = ("sh1106", "ssd1306")
+# Low and empty, in millivolts at VSYS: that is, after a Schottky diode's drop of about 0.2 V.
+BATTERIES = {"none": None, "2xaa": (2100, 1900), "3xaa": (3200, 2900), "lipo": (3350, 3100)}
+_KEYS = {
+    "display": ("controller", *DISPLAY_PINS),
+    "buttons": BUTTONS,
+    "sound": ("piezo", "earphone", "enable"),
+    "power": ("usb_sense", "battery"),
+}
+_GAUGE_PIN = 29
+
+
+@dataclass(frozen=True)
+class PinMap:
+    controller: str
+    display: dict[str, int]
+    buttons: dict[str, int]
+    piezo: tuple[int, ...]
+    earphone: int | None
+    enable: int | None
+    usb_sense: int | None
+    battery: str
+
+    def module_text(self) -> str:
+        values = {
+            "DISPLAY": tuple(self.display.values()),
+            "IS_SSD1306": self.controller == "ssd1306",
+            "BUTTONS": tuple(self.buttons.values()),
+            "PIEZO": self.piezo,
+            "EARPHONE": self.earphone,
+            "ENABLE": self.enable,
+            "USB_SENSE": self.usb_sense,
+            "BATTERY_MILLIVOLTS": BATTERIES[self.battery],
+        }
+        return "".join(f"{name} = {value!r}\n" for name, value in values.items())
+
+
+def boards() -> list[str]:
+    return sorted(path.stem for path in (BOARD / "pinmaps").glob("*.toml"))
+
+
+def load_board(name: str = "pico") -> PinMap:
+    return load(BOARD / "pinmaps" / f"{name}.toml")
+
+
+def load(path: Path) -> PinMap:
+    try:
+        with path.open("rb") as file:
+            lines = list(read_lines(file))
+        if None in lines:
+            raise UserError(f"line {lines.index(None) + 1}: {TOO_LONG}")
+        text = "\n".join(line for line in lines if line is not None)
+        return _Reader(tomllib.loads(text.lower())).pin_map()
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}") from error
+    except RecursionError as error:
+        raise UserError(f"{path}: the values are nested too deeply") from error
+    except (ValueError, UserError) as error:
+        raise UserError(f"{path}: {error}") from error
+
+
+class _Reader:
+    def __init__(self, document: dict[str, Any]) -> None:
+        self._values: dict[str, Any] = {}
+        self._users: dict[int, str] = {}
+        for section, table in document.items():
+            if section not in _KEYS or not isinstance(table, dict):
+                raise UserError(
+                    f"unknown key '{excerpt(section)}'; the sections are {', '.join(_KEYS)}"
+                )
+            for key, value in table.items():
+                if key not in _KEYS[section]:
+                    known = ", ".join(_KEYS[section])
+                    raise UserError(f"unknown key '{section}.{excerpt(key)}'; it may have {known}")
+                self._values[f"{section}.{key}"] = value
+
+    def pin_map(self) -> PinMap:
+        battery = self._word("power.battery", tuple(BATTERIES), "none")
+        if battery != "none":
+            self._claim("the gauge of power.battery", _GAUGE_PIN)
+        pins = PinMap(
+            controller=self._word("display.controller", CONTROLLERS, "sh1106"),
+            display={name: self._pin(f"display.{name}") for name in DISPLAY_PINS},
+            buttons={name: self._pin(f"buttons.{name}") for name in BUTTONS},
+            piezo=self._piezo(),
+            earphone=self._optional_pin("sound.earphone"),
+            enable=self._optional_pin("sound.enable"),
+            usb_sense=self._optional_pin("power.usb_sense"),
+            battery=battery,
+        )
+        _check_spi(pins.display["sck"], pins.display["mosi"])
+        _check_pwm(pins)
+        return pins
+
+    def _word(self, key: str, options: tuple[str, ...], default: str) -> str:
+        value = self._values.get(key, default)
+        if value not in options:
+            raise UserError(f"{key} must be one of {', '.join(options)}, not '{excerpt(value)}'")
+        return str(value)
+
+    def _piezo(self) -> tuple[int, ...]:
+        pins = self._required("sound.piezo")
+        pins = pins if isinstance(pins, list) else [pins]
+        if not 1 <= len(pins) <= 2:
+            raise UserError("sound.piezo must be one pin or two")
+        return tuple(self._claim("sound.piezo", pin) for pin in pins)
+
+    def _required(self, key: str) -> Any:
+        if key not in self._values:
+            raise UserError(f"{key} is missing")
+        return self._values[key]
+
+    def _pin(self, key: str) -> int:
+        return self._claim(key, self._required(key))
+
+    def _optional_pin(self, key: str) -> int | None:
+        return self._pin(key) if key in self._values else None
+
+    def _claim(self, key: str, pin: Any) -> int:
+        if type(pin) is not int or not 0 <= pin <= 29:
+            raise UserError(f"{key} must be a GP number from 0 to 29, not '{excerpt(pin)}'")
+        if pin in self._users:
+            raise UserError(f"GP{pin} is used twice: by {self._users[pin]} and by {key}")
+        self._users[pin] = key
+        return pin
+
+
+def _check_spi(sck: int, mosi: int) -> None:
+    for name, pin, remainder in (("sck", sck, 2), ("mosi", mosi, 3)):
+        if pin & 3 != remainder:
+            usable = ", ".join(str(number) for number in range(remainder, 30, 4))
+            raise UserError(
+                f"display.{name}: GP{pin} cannot be {name.upper()}; use one of {usable}"
+            )
+    if sck & 8 != mosi & 8:
+        raise UserError(
+            f"display.mosi: GP{mosi} is on another SPI bus than GP{sck}; try GP{sck + 1}"
+        )
+
+
+def _check_pwm(pins: PinMap) -> None:
+    """Pins 16 apart are one PWM output, and only the two outputs of one slice keep in step."""
+    first, *second = pins.piezo
+    if second and second[0] & 15 != (first & 15) ^ 1:
+        raise UserError(
+            f"sound.piezo: the two pins must be a PWM pair, as {first} and {first ^ 1} are"
+        )
+    if pins.earphone is not None and pins.earphone & 15 in [pin & 15 for pin in pins.piezo]:
+        raise UserError(f"sound.earphone: GP{pins.earphone} shares a PWM output with the piezo")

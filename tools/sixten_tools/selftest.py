@@ -1,0 +1,30 @@
+"""`sixten selftest`: runs the board's own self-test, and prints it as a report."""
+
+import platform
+from importlib.metadata import version
+
+from sixten_tools.device import Board
+from sixten_tools.errors import UserError
+from sixten_tools.flash import describe_version, survey
+
+_RUN = """
+import main
+for name in sorted(dir(main.wiring)):
+    if name[0] != "_":
+        print(name, "=", getattr(main.wiring, name))
+main.main(True)
+"""
+
+
+def selftest(port: str | None) -> int:
+    board = Board(port)
+    found = survey(board)
+    micropython = describe_version(found)
+    if "lib/sixten_board/wiring.mpy" not in found["file"] or found["foreign"]:
+        raise UserError("Sixten is not on this board, so run sixten flash first.")
+    print(
+        f"Sixten {version('sixten')} self-test: {micropython} on {board.port}, from {platform.system()}"
+    )
+    lines = board.run(["exec", _RUN], on_line=lambda line: print(line, flush=True))
+    board.run(["reset"])
+    return 0 if "Faults: 0." in lines else 1
