@@ -7,7 +7,6 @@ call with a large frame then uses the stack at once, instead of searching the he
 import gc
 from time import sleep_ms, ticks_add, ticks_diff, ticks_ms, ticks_us
 
-from machine import idle
 from micropython import alloc_emergency_exception_buf, const, heap_lock, heap_unlock
 
 from sixten.shell import settings, warnings
@@ -23,7 +22,6 @@ from sixten_board.power import EMPTY, LOW, Power
 _HOLD_FOR_EAR_MS = const(600)
 _SETTLE_MS = const(15)
 _NARRATION_RETRY_MS = const(20)
-_IDLES_A_LOOK = const(20)  # each ends within a millisecond, or at the next interrupt
 _FAULTS_BEFORE_GIVING_UP = const(3)
 _NO_GAME = const(-1)
 
@@ -107,6 +105,9 @@ class Firmware:
                 contrast = console.rest.contrast()
                 display.show(contrast, console.settings.values[settings.TURNED] != 0)
             console.voice.narrate(narrator)
+            spent = ticks_diff(ticks_us(), began)
+            if spent > self._platform.longest_frame_us:
+                self._platform.longest_frame_us = spent
             if console.chore or console.rest.asleep:
                 self._flush_narration()
                 return last
@@ -121,9 +122,6 @@ class Firmware:
                 console.warn(warnings.BATTERY_LOW)
             elif battery == EMPTY:
                 console.rest.battery_is_empty()
-            spent = ticks_diff(ticks_us(), began)
-            if spent > self._platform.longest_frame_us:
-                self._platform.longest_frame_us = spent
             if wait and not battery:
                 self._wait(min(wait, buttons.due_in()))
 
@@ -132,15 +130,12 @@ class Firmware:
             pass
 
     def _wait(self, milliseconds: int) -> None:
-        """Reading the clock costs more than a look at the buttons, so it is read seldom."""
+        """Not `machine.idle`: on MicroPython 1.25 that returns at once."""
         buttons = self._buttons
-        deadline = ticks_add(ticks_ms(), milliseconds)
-        while milliseconds > 0:
-            for _ in range(min(milliseconds, _IDLES_A_LOOK)):
-                if buttons.waiting:
-                    return
-                idle()
-            milliseconds = ticks_diff(deadline, ticks_ms())
+        for _ in range(milliseconds):
+            if buttons.waiting:
+                return
+            sleep_ms(1)
 
     def _sleep(self, console: Console) -> None:
         """The press that ends it does nothing else, unless it is DOWN and stays down."""
@@ -154,5 +149,5 @@ class Firmware:
         deadline = ticks_add(ticks_ms(), _HOLD_FOR_EAR_MS)
         sleep_ms(_SETTLE_MS)
         while button == DOWN and buttons.is_down(DOWN) and ticks_diff(deadline, ticks_ms()) > 0:
-            idle()
+            sleep_ms(1)
         console.wake(button == DOWN and buttons.is_down(DOWN))

@@ -1,6 +1,8 @@
 """The battery gauge, and waiting for a button with the processor asleep."""
 
-from machine import ADC, Pin, idle, lightsleep
+from time import sleep_ms
+
+from machine import ADC, Pin, lightsleep
 from micropython import const
 
 from sixten_board.buttons import Buttons
@@ -15,6 +17,7 @@ _READINGS_TO_BELIEVE = const(3)  # a loud note pulls a weak battery down for a m
 _NO_READING_MILLIVOLTS = const(1500)  # the chip would have stopped; a Pico W reads like this
 # Without a timeout no button could end lightsleep. A short one also notices a USB cable.
 _SLEEP_MS = const(1000)
+_LOOK_EVERY_MS = const(10)
 
 
 class Power:
@@ -42,7 +45,7 @@ class Power:
     def sleep_until_pressed(self, buttons: Buttons) -> None:
         while not buttons.waiting:
             if self.is_on_usb():
-                idle()
+                sleep_ms(_LOOK_EVERY_MS)
             else:
                 lightsleep(_SLEEP_MS)
         self._readings = 0

@@ -25,6 +25,11 @@ NO_IMAGE = f"Put RPI_PICO-*.uf2 from micropython.org in {CACHE}, or name it in P
 _FLASH_ADDRESS = 0x10000000
 _FILES = slice(0xA0000, 0x200000)
 _LITTLEFS = {"block_size": 4096, "block_count": 352, "prog_size": 256, "disk_version": 0x20000}
+_CLK_PERI_CTRL = 0x40008048
+_WFE_IN_WAIT = b"\x20\xbf\x68\x46"  # wfe; mov r0, sp
+_WFI = b"\x30\xbf"
+_WAKE_EVERY_NS = 101_300  # out of step with the millisecond, so that it samples fairly too
+_INSTRUCTIONS_A_TICK = 16
 _NS_A_MS = 1_000_000
 
 
@@ -47,6 +52,7 @@ class Emulator(Controls):
         self.chip.load_bootrom(BOOTROM_B1)
         load_uf2(image, self.chip)
         self.chip.flash[_FILES] = _file_system(files)
+        self._let_waits_sleep()
         self.chip.core.pc = _FLASH_ADDRESS
         self.usb = USBCDC(self.chip.usb_ctrl)
         self.usb.on_serial_data = self._on_serial_data
@@ -72,7 +78,7 @@ class Emulator(Controls):
         self._simulator.stopped = False
         self._stop.schedule(milliseconds * _NS_A_MS)
         while not self._simulator.stopped:
-            execute_batch(self._simulator, 1)
+            execute_batch(self._simulator, _INSTRUCTIONS_A_TICK)
 
     def run_until(self, text: str, patience_ms: int = 5000) -> str:
         """Returns the first new line of narration that has the text in it."""
@@ -98,12 +104,32 @@ class Emulator(Controls):
                     found[f"{folder}/{name}".lstrip("/")] = file.read()
         return found
 
+    def _let_waits_sleep(self) -> None:
+        """MicroPython 1.25 waits by spinning in C, on a WFE that never sleeps. That is slow to
+        emulate, so the WFE becomes a WFI which is woken, as a WFE may be, every 0.1 ms."""
+        place = bytes(self.chip.flash[: _FILES.start]).find(_WFE_IN_WAIT)
+        if place > 0:
+            self.chip.flash[place : place + 2] = _WFI
+
+        def wake() -> None:
+            self.samples += 1
+            self.samples_asleep += self.chip.core.waiting
+            if self.chip.core.pc == _FLASH_ADDRESS + place + 2:
+                self.chip.core.waiting = False
+            alarm.schedule(_WAKE_EVERY_NS)
+
+        self.samples = self.samples_asleep = 0
+        alarm = self.alarm(wake)
+        alarm.schedule(_WAKE_EVERY_NS)
+
     def _on_serial_data(self, data: bytes) -> None:
         for byte in data:
             self.on_serial_byte(byte)
 
     def _on_spi_byte(self, byte: int) -> None:
-        hertz = self._spi.clock_frequency
+        # The emulator takes the peripheral clock for 125 MHz, whichever source the chip chose.
+        is_from_usb_pll = self.chip.read_uint32(_CLK_PERI_CTRL) >> 5 & 7 == 2
+        hertz = self._spi.clock_frequency * (48 / 125 if is_from_usb_pll else 1)
         self.fastest_spi_hertz = max(self.fastest_spi_hertz, hertz)
         self._byte_sent.schedule(8e9 / hertz)
         if not self.chip.gpio[self.pins.display["cs"]].output_value:

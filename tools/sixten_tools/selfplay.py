@@ -9,14 +9,15 @@ from sixten.phases import computer as phases_computer
 from sixten.phases import moves as phases_moves
 from sixten.phases import rules as phases_rules
 from sixten.phases import table as phases_table
-from sixten.phases.weights import WEIGHTS
+
+MOST_QUESTIONS = 5000
 
 
 class PhasesMatch:
-    def __init__(self, weights: list[int] = WEIGHTS) -> None:
+    def __init__(self) -> None:
         self.game = phases_rules.Game()
         self.view = phases_table.View(self.game.table)
-        self.computer = phases_computer.Computer(self.view, weights)
+        self.computer = phases_computer.Computer(self.view)
 
     def think(self, level: int) -> int:
         self.game.show(self.view, self.game.table.turn)
@@ -69,9 +70,6 @@ class DotsMatch:
                 raise RuntimeError(f"seed {seed} does not end")
             self.move(levels[table.turn])
         return table.winners
-
-
-MOST_QUESTIONS = 5000
 
 
 def seated(level: int, others: int, players: int, seat: int) -> list[int]:

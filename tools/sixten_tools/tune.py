@@ -1,13 +1,14 @@
 """Tunes the hard players by self-play: `python -m sixten_tools.tune TABLE [--minutes N]`.
 
 Each round nudges every weight up or down at random, plays the same deals with the nudge and with
-its opposite, and moves towards the better side (SPSA). Half of the opponents are normal players
-and half are the hard player as it was, so that no weight fits one opponent alone.
+its opposite, and moves towards the better side (SPSA). Two opponents in three are normal
+players and the third is the hard player as it was, so that no weight fits one opponent alone.
 """
 
 import argparse
 import random
 import re
+import statistics
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -22,69 +23,82 @@ from sixten_tools.selfplay import MOST_QUESTIONS, DotsMatch, PhasesMatch, share,
 FIRST_SEED = 1 << 29
 POINTS_A_PHASE = 250
 TURNS_A_PHASE = 8
+DEALS_A_ROUND = 2
+RATE = 0.015
+RIVALS = (NORMAL, NORMAL, HARD)
+
+TABLES = {
+    "phases-duel": (phases_weights, "DUEL", (1, 2, 2, 2)),
+    "phases-crowd": (phases_weights, "CROWD", (4,)),
+    "dots-duel": (dots_weights, "DUEL", (2,)),
+    "dots-crowd": (dots_weights, "CROWD", (3, 4, 5)),
+    "dots-team": (dots_weights, "TEAM", (2, 3, 4, 5, 6)),
+}
 
 Trial = Callable[[list[int], int], float]
 
 
-def phases_trial() -> Trial:
-    """One hand. The score is phases gained on the others, with a little for points."""
-    live = list(phases_weights.WEIGHTS)
-    match = PhasesMatch(live)
+def phases_trial(live: list[int], table_sizes: tuple[int, ...]) -> Trial:
+    """One hand. The score is phases gained on the others, above all on those who are ahead."""
+    old = list(live)
+    match = PhasesMatch()
     table = match.game.table
 
     def trial(weights: list[int], seed: int) -> float:
         dice = random.Random(seed)
-        players, phase = dice.choice((1, 2, 2, 4, 4)), dice.randint(1, 10)
+        players, phase = dice.choice(table_sizes), dice.randint(1, 10)
         if players == 1:
             live[:] = weights
             return -turns_alone(match, HARD, phase, seed) / TURNS_A_PHASE
-        me, rival = dice.randrange(players), dice.choice((NORMAL, HARD))
+        me = dice.randrange(players)
+        levels = [HARD if seat == me else dice.choice(RIVALS) for seat in range(players)]
         match.game.start(players, seed)
         for seat in table.seats:
             seat.phase = min(10, max(1, phase + dice.randint(-1, 1)))
         while not table.hand_is_over():
-            live[:] = weights if table.turn == me else phases_weights.WEIGHTS
-            match.move(HARD if table.turn == me else rival)
+            live[:] = weights if table.turn == me else old
+            match.move(levels[table.turn])
         gains = [seat.is_down() - seat.score / POINTS_A_PHASE for seat in table.seats[:players]]
-        mine = gains.pop(me)
-        return mine - sum(gains) / len(gains)
+        leads = [2**seat.phase for seat in table.seats[:players]]
+        leads[me] = 0
+        return gains[me] - statistics.fmean(gains, leads)
 
     return trial
 
 
-def dots_trial(name: str) -> Trial:
+def dots_trial(live: list[int], table_sizes: tuple[int, ...]) -> Trial:
     """One game. The score is families and the win, or for a team the questions saved."""
+    old = list(live)
+    team = live is dots_weights.TEAM
     match = DotsMatch()
     table = match.game.table
-    old = getattr(dots_weights, name)
 
     def trial(weights: list[int], seed: int) -> float:
         dice = random.Random(seed)
-        players = {"DUEL": 2, "CROWD": dice.randint(3, 5), "TEAM": dice.randint(2, 6)}[name]
-        team = name == "TEAM"
-        me, rival = dice.randrange(players), dice.choice((NORMAL, HARD))
+        players = dice.choice(table_sizes)
+        me, rival = dice.randrange(players), dice.choice(RIVALS)
         match.game.start(players, seed, coop=team)
         while not table.winners and table.questions < MOST_QUESTIONS:
             mine = team or table.turn == me
-            setattr(match.computer, f"{name.lower()}_weights", weights if mine else old)
+            live[:] = weights if mine else old
             match.move(HARD if mine else rival)
         if team:
-            return -table.questions / 16
+            return -table.questions / 64
         return table.families(me) / 4 + (share(table.winners, me) / 2 if table.winners else 0)
 
     return trial
 
 
-def tune(start: list[int], trial: Trial, minutes: float, batch: int, rate: float) -> list[int]:
+def tune(start: list[int], trial: Trial, minutes: float) -> list[int]:
     dice = random.Random()
     weights = [float(weight) for weight in start]
     began = time.monotonic()
     while (done := (time.monotonic() - began) / (minutes * 60)) < 1:
-        nudges = [dice.choice((-1, 1)) * (2 + abs(weight) * 0.35) for weight in weights]
+        nudges = [dice.choice((-1, 1)) * (2 + abs(weight) * 0.5) for weight in weights]
         up = [round(weight + nudge) for weight, nudge in zip(weights, nudges, strict=True)]
         down = [round(weight - nudge) for weight, nudge in zip(weights, nudges, strict=True)]
-        seeds = [FIRST_SEED + dice.randrange(FIRST_SEED) for _ in range(batch)]
-        step = sum(trial(up, seed) - trial(down, seed) for seed in seeds) * rate * (1.1 - done)
+        seeds = [FIRST_SEED + dice.randrange(FIRST_SEED) for _ in range(DEALS_A_ROUND)]
+        step = sum(trial(up, seed) - trial(down, seed) for seed in seeds) * RATE * (1.1 - done)
         weights = [weight + nudge * step for weight, nudge in zip(weights, nudges, strict=True)]
     return [round(weight) for weight in weights]
 
@@ -101,15 +115,13 @@ def rewrite(module: ModuleType, name: str, weights: list[int]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Tune one table of weights, in place.")
-    parser.add_argument("table", choices=("phases", "duel", "crowd", "team"))
+    parser.add_argument("table", choices=TABLES)
     parser.add_argument("--minutes", type=float, default=20)
     options = parser.parse_args()
-    if options.table == "phases":
-        module, name, trial = phases_weights, "WEIGHTS", phases_trial()
-    else:
-        module, name = dots_weights, options.table.upper()
-        trial = dots_trial(name)
-    weights = tune(getattr(module, name), trial, options.minutes, batch=4, rate=0.025)
+    module, name, table_sizes = TABLES[options.table]
+    live = getattr(module, name)
+    trial = (phases_trial if module is phases_weights else dots_trial)(live, table_sizes)
+    weights = tune(list(live), trial, options.minutes)
     rewrite(module, name, weights)
     print(name, weights)
 

@@ -10,7 +10,7 @@ from sixten.levels import EASY, HARD
 from sixten.rng import Rng
 
 _WORST = const(-(1 << 28))
-_EASY_RECALL = const(60)  # per cent of turns on which easy uses its memory
+_EASY_RECALL = const(25)  # per cent of questions that easy thinks about; it guesses the rest
 _JITTER = const(64)
 
 
@@ -19,9 +19,6 @@ class Computer:
 
     def __init__(self, view: View) -> None:
         self.move = 0
-        self.duel_weights = weights.DUEL
-        self.crowd_weights = weights.CROWD
-        self.team_weights = weights.TEAM
         self._view = view
         self._judge = Judge(view)
         self._rng = Rng()
@@ -42,10 +39,10 @@ class Computer:
         self._has_odds = not self._judges
         if self._judges:
             self._judge.odds.begin()
-            self._weights = self.duel_weights if table.players == 2 else self.crowd_weights
+            self._weights = weights.DUEL if table.players == 2 else weights.CROWD
             # Those weights play to finish, which is also the way out of a stand-off.
             if table.coop or table.swaps == TUG_OF_WAR_SWAPS:
-                self._weights = self.team_weights
+                self._weights = weights.TEAM
         self._askable = table.askable()
         self._card = 0
         self._best = _WORST
@@ -79,10 +76,11 @@ class Computer:
             return self._judge.value(self._weights, seat, card)
         # Ask for a card seen to go to that player; else guess, in the fullest family.
         facts = self._view.table.facts
+        if not self._remembers:
+            return 0
         value = ones(self._view.hand[card >> 3])
-        if self._remembers:
-            if facts.holder[card] == seat or (not card & DOT and facts.seen_with(seat, card >> 3)):
-                value += 8
-            elif facts.holder[card] != NOBODY:
-                value -= 8
+        if facts.holder[card] == seat or (not card & DOT and facts.seen_with(seat, card >> 3)):
+            value += 8
+        elif facts.holder[card] != NOBODY:
+            value -= 8
         return value * _JITTER

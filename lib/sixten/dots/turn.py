@@ -28,9 +28,9 @@ class Turn(Screen):
         super().__init__(match.console)
         self._match = match
         self._table = match.table
-        self._step = _FAMILY
+        self.stage = _FAMILY
         self._options = [0, 0, 0]  # a mask for each step
-        self._choices = bytearray(3)
+        self.choices = bytearray(3)
         self._is_fresh = False
         self._drawn_family = self._drawn_dot = self._drawn_seat = self._left = 0
 
@@ -41,43 +41,43 @@ class Turn(Screen):
             families |= (hand[family] != 0) << family
         self._options[_FAMILY] = families
         self._options[_PLAYER] = self._table.askable()
-        self._choices[_PLAYER] = nth(self._options[_PLAYER], 0)
+        self.choices[_PLAYER] = nth(self._options[_PLAYER], 0)
         # Someone who goes on usually wants the same family again.
         goes_on = (
-            self._match.moved_by == self._table.turn and families >> self._choices[_FAMILY] & 1
+            self._match.moved_by == self._table.turn and families >> self.choices[_FAMILY] & 1
         )
-        self._choose_family(self._choices[_FAMILY] if goes_on else nth(families, 0))
+        self._choose_family(self.choices[_FAMILY] if goes_on else nth(families, 0))
         self._left = self._match.pictures.left_of_hand(hand)
         self._is_fresh = True
-        self._step = _FAMILY
+        self.stage = _FAMILY
         if ones(families) == 1 and self._next_step() <= _PLAYER:
-            self._step = self._next_step()
+            self.stage = self._next_step()
 
     def announce(self) -> None:
         if self._is_fresh:
             self._match.announce_turn()
         self._is_fresh = False
-        self.console.tell_focus(self._step != _FAMILY)
+        self.console.tell_focus(self.stage != _FAMILY)
 
     def point_at(self, move: int) -> None:
         """Leaves that question one press of A away."""
         card = moves.card_of(move)
         self._choose_family(card >> 3)
-        self._choices[_DOT] = card & 7
-        self._choices[_PLAYER] = moves.seat_of(move)
-        self._step = _FAMILY
+        self.choices[_DOT] = card & 7
+        self.choices[_PLAYER] = moves.seat_of(move)
+        self.stage = _FAMILY
         while self._next_step() <= _PLAYER:
-            self._step = self._next_step()
+            self.stage = self._next_step()
 
     def press(self, button: int) -> None:
-        step = self._step
+        step = self.stage
         if button == A and self._next_step() > _PLAYER:
-            self._match.ask(moves.ask(self._choices[_PLAYER], self._card()))
+            self._match.ask(moves.ask(self.choices[_PLAYER], self._card()))
         elif button == A:
-            self._step = self._next_step()
+            self.stage = self._next_step()
             self.console.tell_focus(True)
         elif button == B and step != _FAMILY:
-            self._step = _DOT if step == _PLAYER and ones(self._options[_DOT]) > 1 else _FAMILY
+            self.stage = _DOT if step == _PLAYER and ones(self._options[_DOT]) > 1 else _FAMILY
             self.console.tell_focus(True)
         elif button == PHASE or (button == UP and step == _FAMILY):
             self.console.push(self._match.table_screen)
@@ -86,23 +86,23 @@ class Turn(Screen):
         elif DIRECTIONS[button]:
             options = self._options[step]
             self.edge = _EDGES[step]
-            place = ones(options & (1 << self._choices[step]) - 1)
-            self._choices[step] = nth(options, self.step(place, ones(options), button))
+            place = ones(options & (1 << self.choices[step]) - 1)
+            self.choices[step] = nth(options, self.step(place, ones(options), button))
             if step == _FAMILY:
-                self._choose_family(self._choices[_FAMILY])
+                self._choose_family(self.choices[_FAMILY])
 
     def title(self, line: Line) -> None:
-        if self._step != _FAMILY:
-            line.term(words.WHICH_DOT if self._step == _DOT else words.WHOM)
+        if self.stage != _FAMILY:
+            line.term(words.WHICH_DOT if self.stage == _DOT else words.WHOM)
 
     def describe(self, line: Line) -> None:
-        family = self._choices[_FAMILY]
-        if self._step == _FAMILY:
+        family = self.choices[_FAMILY]
+        if self.stage == _FAMILY:
             words.holding(line, family, self._match.hand()[family])
-        elif self._step == _DOT:
+        elif self.stage == _DOT:
             words.card(line, self._card())
         else:
-            seat = self._choices[_PLAYER]
+            seat = self.choices[_PLAYER]
             self._match.player(line, seat).glue(b",").tune(sounds.CARDS)
             line.amount(self._table.cards[seat], b"card", b"cards")
 
@@ -112,24 +112,24 @@ class Turn(Screen):
     def prompt(self, line: Line) -> None:
         line.add(KEY_A)
         if self._next_step() > _PLAYER:
-            line.add(b"Ask").add(self._match.short_name(self._choices[_PLAYER])).glue(b":")
+            line.add(b"Ask").add(self._match.short_name(self.choices[_PLAYER])).glue(b":")
         else:
             line.add(b"Choose")
         if self.console.painter.veiled:
-            line.add(b"this dot" if self._step == _DOT else b"this card")
+            line.add(b"this dot" if self.stage == _DOT else b"this card")
             return
-        line.add(words.FAMILIES[self._choices[_FAMILY]][0])
-        if not self._table.easy and (self._step != _FAMILY or self._next_step() > _PLAYER):
-            line.digits(self._choices[_DOT])
+        line.add(words.FAMILIES[self.choices[_FAMILY]][0])
+        if not self._table.easy and (self.stage != _FAMILY or self._next_step() > _PLAYER):
+            line.digits(self.choices[_DOT])
 
     def aside(self) -> bytes:
         return b"\x04\x05"
 
     def draw(self, canvas: Canvas, whole: bool) -> None:
         pictures = self._match.pictures
-        family = self._choices[_FAMILY]
-        dot = 0 if self._step == _FAMILY else self._choices[_DOT]
-        seat = self._choices[_PLAYER] if self._step == _PLAYER else NONE
+        family = self.choices[_FAMILY]
+        dot = 0 if self.stage == _FAMILY else self.choices[_DOT]
+        seat = self.choices[_PLAYER] if self.stage == _PLAYER else NONE
         if whole:
             pictures.players(self._table.turn, seat)
         elif seat != self._drawn_seat:
@@ -154,7 +154,7 @@ class Turn(Screen):
             super().draw_veiled(canvas)
 
     def _draw_family(self, canvas: Canvas, family: int, x: int, dot: int, blank: bool) -> None:
-        raised = family == self._choices[_FAMILY]
+        raised = family == self.choices[_FAMILY]
         if not blank:
             canvas.frame.fill_rect(x, HAND_Y, CARD_WIDTH, HAND_HEIGHT, DARK)
         self._match.pictures.family(
@@ -168,16 +168,16 @@ class Turn(Screen):
             canvas.frame.fill_rect(x + 3, LAST_BAND - 1, BAND + 2, 1, LIT)
 
     def _choose_family(self, family: int) -> None:
-        self._choices[_FAMILY] = family
+        self.choices[_FAMILY] = family
         self._options[_DOT] = 1 if self._table.easy else WHOLE & ~self._match.hand()[family]
-        self._choices[_DOT] = nth(self._options[_DOT], 0)
+        self.choices[_DOT] = nth(self._options[_DOT], 0)
 
     def _card(self) -> int:
-        return self._choices[_FAMILY] << 3 | self._choices[_DOT]
+        return self.choices[_FAMILY] << 3 | self.choices[_DOT]
 
     def _next_step(self) -> int:
         """The next one with a choice to make; past the last, A asks."""
-        step = self._step + 1
+        step = self.stage + 1
         while step <= _PLAYER and ones(self._options[step]) == 1:
             step += 1
         return step

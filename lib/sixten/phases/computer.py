@@ -8,10 +8,9 @@ from sixten.phases.finder import Finder
 from sixten.phases.hit_plan import HitPlan
 from sixten.phases.judge import Judge
 from sixten.phases.table import View
-from sixten.phases.weights import WEIGHTS
 
 _WORST = const(-1_000_000)
-_EASY_LAPSE = const(5)  # easy overlooks a useful discard one time in this many
+_EASY_LAPSE = const(3)  # easy overlooks a useful discard one time in this many
 
 _DONE = const(0)
 _SURVEYING_HAND = const(1)
@@ -24,13 +23,13 @@ _CHOOSING_DISCARD = const(5)
 class Computer:
     """Fill the view, call `begin`, then `step` until it is True; then play `move` with `lay`."""
 
-    def __init__(self, view: View, weights: list[int] = WEIGHTS) -> None:
+    def __init__(self, view: View) -> None:
         self.move = 0
         self._view = view
         self._finder = Finder(view)
         self.lay = self._finder.lay
         self._plan = HitPlan()
-        self._judge = Judge(view, self._finder.survey, weights)
+        self._judge = Judge(view, self._finder.survey)
         self._level = self._stage = self._slot = self._best = 0
         # What the hand is like without the top discard.
         self._short = self._left = self._progress = self._outs = 0
@@ -76,13 +75,13 @@ class Computer:
         self._stage = stage
 
     def _picks_up_top(self) -> bool:
-        """Adds the top discard to the view's hand to see what it does, unless the choice is plain."""
+        """Tries the top discard in the view's hand, unless the choice is plain."""
         view = self._view
         top = view.table.discards.top()
         if top == WILD or top == SKIP or not top:
             self._finish_draw(top == WILD)
             return False
-        if self._level == EASY and (top + view.table.turns * 3) % _EASY_LAPSE == 0:
+        if self._level == EASY and (top + view.table.turns // view.table.players) % _EASY_LAPSE == 0:
             self._finish_draw(False)
             return False
         view.hand.add(top)

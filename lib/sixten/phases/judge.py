@@ -1,6 +1,7 @@
 """How the hard player values a discard: its own phase, later hits, the next player, and points."""
 
 from sixten.const import const
+from sixten.phases import weights as tuned
 from sixten.phases.deck import (
     COLOUR,
     COLOURS,
@@ -37,7 +38,7 @@ _FEED_MIDDLE = const(16)  # every run needs the middle numbers
 _FEED_RUN_TAKEN = const(17)  # a run needs no second copy
 _FEED_RUN_UNTESTED = const(18)
 _FEED_UNSEEN = const(19)  # each unseen copy may be in the next player's set
-_FEED_CROWD = const(20)  # sixteenths of all that, with more than one opponent
+_DOWN_FEED = const(20)  # sixteenths of that which count once we are down
 _SKIP_NOW = const(21)
 _TAKE = const(22)  # what an unseen card is worth
 _TAKE_OUTS = const(23)  # and more for each card that would help
@@ -50,6 +51,10 @@ _SKIP_NEXT = const(29)
 _SKIP_DOWN = const(30)
 _SKIP_PHASE = const(31)
 _SKIP_CARDS = const(32)
+_DOWN_SKIP_DOWN = const(33)  # once we are down, those who are not may be the better aim
+_DOWN_SKIP_NOW = const(34)
+_SKIP_IN_DANGER = const(35)
+_SKIP_KNOWN = const(36)  # each card that a player who is not down was seen to take
 
 _NEVER = const(-100_000)
 _FAR = const(12)
@@ -66,10 +71,11 @@ def _has(masks: list[int], card: int, by_colour: bool) -> bool:
 
 
 class Judge:
-    def __init__(self, view: View, survey: Survey, weights: list[int]) -> None:
+    def __init__(self, view: View, survey: Survey) -> None:
         self._view = view
         self._survey = survey
-        self._weights = weights
+        self._weights = tuned.DUEL
+        self._is_down = False
         self._unseen_ranks = bytearray(SKIP + 1)
         self._unseen_colours = bytearray(COLOURS + 1)  # by symbol
         self._next = self._danger = self._runs_to_come = 0
@@ -79,6 +85,8 @@ class Judge:
         """Counts the cards and reads the table, once for each decision."""
         view = self._view
         table = view.table
+        self._weights = tuned.CROWD if table.players > 2 else tuned.DUEL
+        self._is_down = table.seats[view.seat].is_down()
         for rank in range(SKIP + 1):
             self._unseen_ranks[rank] = WILDS
         for symbol in range(COLOURS + 1):
@@ -103,17 +111,17 @@ class Judge:
     def discard_value(self, card: int) -> int:
         """How good it is to be rid of this card. Unless down, the survey must be of this hand."""
         weights = self._weights
-        down = self._view.table.seats[self._view.seat].is_down()
+        down = self._is_down
         if card == WILD:
             return _NEVER
         value = POINTS[card & RANK] * (weights[_POINTS] + self._danger * weights[_POINTS_IN_DANGER])
         if not down:
             value += self.progress(0 if card == SKIP else self._survey.symbol(card))
         if card == SKIP:
-            return value + weights[_SKIP_NOW]
+            if down:
+                return value + weights[_DOWN_SKIP_NOW]
+            return value + weights[_SKIP_NOW] + self._danger * weights[_SKIP_IN_DANGER]
         feed = self._feed(card)
-        if self._view.table.players > 2:
-            feed = feed * weights[_FEED_CROWD] >> 4
         return value - feed - (self._chance_once_down(card) if down else self.spare_value(card))
 
     def worth_taking(self, gain: int, outs: int) -> bool:
@@ -159,7 +167,11 @@ class Judge:
         weights = self._weights
         seat = self._view.table.seats[index]
         value = seat.phase * weights[_SKIP_PHASE] - seat.score // 64
-        if seat.is_down():
+        if not seat.is_down():
+            value += seat.known.size * weights[_SKIP_KNOWN]
+        elif self._is_down:
+            value += weights[_DOWN_SKIP_DOWN]
+        else:
             value += weights[_SKIP_DOWN] - seat.cards * weights[_SKIP_CARDS]
         return value + (weights[_SKIP_NEXT] if index == self._next else 0)
 
@@ -219,7 +231,9 @@ class Judge:
             value += weights[_FEED_RUN_UNTESTED] + weights[_FEED_MIDDLE] * _MIDDLENESS[card & RANK]
             if _has(seat.taken, card, False):
                 value -= weights[_FEED_RUN_TAKEN] * 2
-        return value >> 1 if kinds[0] == SET and kinds[1] == RUN else value
+        if kinds[0] == SET and kinds[1] == RUN:
+            value >>= 1
+        return value * weights[_DOWN_FEED] >> 4 if self._is_down else value
 
     def _gap(self, card: int) -> int:
         """How many cards must be hit before this one fits on the table."""

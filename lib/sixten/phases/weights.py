@@ -1,7 +1,7 @@
-"""The hard player's weights. `python -m sixten_tools.tune phases` rewrites the numbers."""
+"""The hard player's weights. `python -m sixten_tools.tune` rewrites the numbers."""
 
-WEIGHTS = [
-    2159,  # STEP
+DUEL = [
+    2000,  # STEP
     53,  # WAIT_LAST
     56,  # WAIT
     2,  # WIDE
@@ -21,7 +21,7 @@ WEIGHTS = [
     43,  # FEED_RUN_TAKEN
     14,  # FEED_RUN_UNTESTED
     2,  # FEED_UNSEEN
-    9,  # FEED_CROWD
+    16,  # DOWN_FEED
     0,  # SKIP_NOW
     238,  # TAKE
     4,  # TAKE_OUTS
@@ -34,4 +34,48 @@ WEIGHTS = [
     8,  # SKIP_DOWN
     4,  # SKIP_PHASE
     52,  # SKIP_CARDS
+    0,  # DOWN_SKIP_DOWN
+    0,  # DOWN_SKIP_NOW
+    0,  # SKIP_IN_DANGER
+    0,  # SKIP_KNOWN
+]
+
+CROWD = [
+    2000,  # STEP
+    80,  # WAIT_LAST
+    70,  # WAIT
+    3,  # WIDE
+    14,  # ROUTES
+    27,  # OWN_FIT
+    50,  # FIT
+    10,  # NEAR_FIT
+    20,  # LIKELY_FIT
+    0,  # EDGE
+    1,  # POINTS
+    3,  # POINTS_IN_DANGER
+    140,  # FEED_DOWN
+    8,  # FEED_NEAR
+    30,  # FEED_TAKEN
+    8,  # FEED_UNTESTED
+    1,  # FEED_MIDDLE
+    10,  # FEED_RUN_TAKEN
+    6,  # FEED_RUN_UNTESTED
+    1,  # FEED_UNSEEN
+    32,  # DOWN_FEED
+    -40,  # SKIP_NOW
+    200,  # TAKE
+    4,  # TAKE_OUTS
+    40,  # DOWN_NEAR_FIT
+    15,  # DOWN_FAR_FIT
+    25,  # DOWN_LIKELY_FIT
+    3,  # DOWN_EDGE
+    8,  # DOWN_TWIN
+    6,  # SKIP_NEXT
+    120,  # SKIP_DOWN
+    14,  # SKIP_PHASE
+    18,  # SKIP_CARDS
+    -40,  # DOWN_SKIP_DOWN
+    40,  # DOWN_SKIP_NOW
+    80,  # SKIP_IN_DANGER
+    4,  # SKIP_KNOWN
 ]

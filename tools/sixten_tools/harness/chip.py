@@ -283,7 +283,7 @@ def modules(chip: Chip, serial: Serial) -> "dict[str, Any]":
         for cls in (Pin, SPI, PWM, Timer, ADC)
     }
     return {
-        "machine": Module(idle=chip.idle, lightsleep=chip.lightsleep, **classes),
+        "machine": Module(lightsleep=chip.lightsleep, **classes),
         "time": Module(
             ticks_ms=chip.ticks_ms,
             ticks_us=chip.ticks_us,

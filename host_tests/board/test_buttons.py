@@ -1,0 +1,73 @@
+import random
+
+from support.consoles import booted, said, started, state
+
+from sixten_tools.harness.handheld import Handheld
+from sixten_tools.pilot import Pilot
+from sixten_tools.pinmap import BUTTONS
+
+
+def bounce(handheld, button, ends_down, dice):
+    for _ in range(dice.randrange(5)):
+        handheld.set_button(button, ends_down)
+        handheld.run(dice.randrange(2))
+        handheld.set_button(button, not ends_down)
+        handheld.run(dice.randrange(3))
+    handheld.set_button(button, ends_down)
+
+
+def test_a_press_acts_on_its_first_edge():
+    handheld = booted()
+    handheld.set_button("down", True)
+    handheld.run(3)
+    assert handheld.lines[-1].startswith("Six Dots")
+
+
+def test_bouncing_contacts_give_one_press_each():
+    handheld, dice = booted(), random.Random(1)
+    for _ in range(200):
+        for ends_down in (True, False):
+            bounce(handheld, "up", ends_down, dice)
+            handheld.run(30)
+    assert handheld.console.presses == 200
+
+
+def test_all_buttons_at_once_are_all_taken():
+    handheld = started("phases")
+    before = handheld.console.presses
+    for is_down in (True, False):
+        for button in BUTTONS:
+            handheld.set_button(button, is_down)
+        handheld.run(100)
+    assert handheld.console.presses - before == 8
+    assert not handheld.runtime.faults
+
+
+def test_a_stuck_button_blocks_neither_the_others_nor_sleep():
+    handheld = booted()
+    handheld.set_button("right", True)
+    handheld.run(10_000)
+    assert "START" in said(handheld, "a")
+    handheld.run(310_000)
+    assert handheld.chip.is_sleeping
+    handheld.press("b")
+    assert handheld.panel.is_on
+
+
+def test_a_press_during_start_up_is_kept():
+    handheld = Handheld()
+    handheld.run(5)
+    assert "START" in said(handheld, "a", 200)
+
+
+def test_play_is_the_same_across_the_wrap_of_the_tick_counter():
+    def play(first_tick):
+        handheld = booted(first_tick=first_tick)
+        handheld.press("down a a")
+        handheld.hold("right", 1500)
+        pilot = Pilot(handheld)
+        for _ in range(10):
+            pilot.step()
+        return handheld.lines, handheld.piezo, state(handheld)
+
+    assert play(0) == play(2**30 - 50) == play(2**30 - 1200) == play(2**30 - 3000)

@@ -1,0 +1,93 @@
+"""Stock MicroPython on the emulated RP2040: `python3 tools/run.py test -m emulator`."""
+
+import socket
+import threading
+
+import pytest
+from support.consoles import at
+
+from sixten_tools.build import device_files
+from sixten_tools.emulator import Emulator
+from sixten_tools.flash import flash
+from sixten_tools.pinmap import load_board
+from sixten_tools.scenes import SIX_PLAYERS, saved_position
+
+pytestmark = [pytest.mark.emulator, pytest.mark.timeout(3600)]
+PINS = load_board()
+
+
+def serve_usb(emulator, server, done):
+    """Runs the board, and joins its USB serial port to a socket."""
+    server.settimeout(0.001)
+    connection = None
+    output, waiting = bytearray(), bytearray()
+    emulator.usb.on_serial_data = output.extend
+    while not done.is_set():
+        emulator.run(0.5)
+        try:
+            if not connection:
+                connection, _ = server.accept()
+                connection.setblocking(False)
+                connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            while waiting and not emulator.usb.tx_fifo.full:
+                emulator.usb.send_serial_byte(waiting.pop(0))
+            del output[: connection.send(output)]
+            data = connection.recv(4096)
+            waiting += data
+            connection = connection if data else connection.close()
+        except (TimeoutError, BlockingIOError):
+            pass
+        except ConnectionError:
+            connection = None
+
+
+def test_sixten_flash_installs_it_and_a_turn_is_played(pico_image):
+    board = Emulator(pico_image, {"notes.txt": b"mine"}, PINS)
+    board.run_until("MicroPython")
+    done = threading.Event()
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        thread = threading.Thread(target=serve_usb, args=(board, server, done))
+        thread.start()
+        try:
+            assert "checked 11 of 11" in flash(f"socket://127.0.0.1:{server.getsockname()[1]}", PINS)
+        finally:
+            done.set()
+            thread.join()
+    assert board.files() == device_files(PINS) | {"notes.txt": b"mine"}
+    board = Emulator(pico_image, board.files(), PINS)
+    for heard in ("Sixten", "START", "Stock. A: Draw", "A: Discard"):
+        board.run_until(heard)
+        board.press("a")
+    board.run_until("Player 2")
+    assert any(line.startswith("You discard") for line in board.lines)
+    assert board.piezo_edges
+
+
+def test_a_six_dots_turn_then_sleep_waking_a_power_cycle_and_ctrl_c(pico_image):
+    board = Emulator(pico_image, device_files(PINS) | saved_position(SIX_PLAYERS).files, PINS)
+    mocked = at(SIX_PLAYERS)
+    board.run_until("Sixten")
+    board.press("a")
+    board.run_until("Your turn")
+    for console in (board, mocked):
+        console.press("a a a")
+        console.run(2600)
+    assert board.lines[-3:] == mocked.lines[-3:]
+    picture = board.picture()
+    assert picture == mocked.picture()
+
+    board.hold("menu", 1100)
+    board.run(1500)
+    assert not board.picture().getbbox()
+    board.press("a")
+    board.run_until("On.")
+    assert board.picture() == picture
+    assert 0 < board.fastest_spi_hertz <= 4_000_000
+
+    board = Emulator(pico_image, board.files(), PINS)
+    board.run_until("Continue Six Dots")
+    board.press("a")
+    board.run_until("Groovy dots 1, 2, 3, 5")
+    board.usb.send_serial_byte(3)
+    board.run_until("KeyboardInterrupt")
+    assert not any(board.chip.gpio[pin].output_value for pin in PINS.piezo)

@@ -1,0 +1,54 @@
+import os
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops
+
+from sixten_tools import wasm
+
+PICTURES = Path(__file__).parent / "pictures"
+SCALE = 3
+
+
+def pytest_addoption(parser):
+    parser.addoption("--record", action="store_true", help="write the reference pictures anew")
+
+
+@pytest.fixture
+def recording(request):
+    return request.config.getoption("--record")
+
+
+@pytest.fixture
+def looks_like(recording):
+    """Compares the panel with a reference picture. A mismatch leaves NAME.diff.png beside it."""
+
+    def check(handheld, name):
+        assert not handheld.runtime.faults
+        assert not handheld.console.painter.canvas.frame.clipped, "something ran off the screen"
+        shown = handheld.picture().resize((128 * SCALE, 64 * SCALE), Image.Resampling.NEAREST)
+        path = PICTURES / f"{name}.png"
+        if recording:
+            shown.save(path, optimize=True)
+        with Image.open(path) as file:
+            expected = file.convert("1")
+        differs = ImageChops.difference(shown, expected).getbbox()
+        if differs:
+            layers = [picture.convert("L") for picture in (expected, shown, shown)]
+            Image.merge("RGB", layers).save(path.with_suffix(".diff.png"))
+        assert not differs, f"see {name}.diff.png: red was expected, cyan was shown"
+
+    return check
+
+
+@pytest.fixture
+def node():
+    if not wasm.has_node():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(wasm.NO_NODE)
+
+
+@pytest.fixture
+def pico_image():
+    from sixten_tools.emulator import NO_IMAGE, find_image
+
+    return find_image() or pytest.skip(NO_IMAGE)

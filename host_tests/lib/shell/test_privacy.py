@@ -1,0 +1,85 @@
+"""Nothing that reaches a person depends on cards that they may not know."""
+
+import pytest
+from support.consoles import choose, said, started, wait_for
+
+from sixten.levels import PERSON
+from sixten.shell import seats
+from sixten_tools.pilot import Pilot
+
+PEOPLE = {seats.PLAYERS: 3, seats.LEVEL + 1: PERSON}
+
+
+def scrambled(match, seat):
+    """Gives the seat other cards, as many as it had. Returns what undoes that."""
+    hand = match.game.hands[seat]
+    cards = hand.at if hasattr(hand, "at") else hand
+    before = bytes(cards)
+    cards[:] = bytes(card % 12 + 17 for card in cards) if hasattr(hand, "at") else before[1:] + before[:1]
+    return lambda: cards.__setitem__(slice(None), before)
+
+
+def drawn_whole(console):
+    console.painter.forget()
+    console.painter.paint(console.screen)
+    return bytes(console.painter.canvas.frame._buffer)
+
+
+@pytest.mark.parametrize("game", ["dots", "phases"])
+def test_no_frame_of_a_passed_game_shows_another_players_cards(game):
+    handheld = started(game, PEOPLE | ({seats.OPTIONS: 1} if game == "phases" else {}))
+    console = handheld.console
+    match = console.match
+    seen = {"changes": -1, "frames": 0, "holder": None}
+
+    def check_frame():
+        if handheld.panel.changes == seen["changes"] or match.has_ended():
+            return
+        seen["changes"] = handheld.panel.changes
+        seen["frames"] += 1
+        # Who holds the console is worked out from what it said, not from its state.
+        for line in handheld.new_lines():
+            if line.startswith(("Pass to", "New hand")):
+                seen["holder"] = None
+            elif line.startswith("Your turn, Player"):
+                seen["holder"] = int(line[-2]) - 1
+            elif line.startswith("Player"):
+                assert "draws" not in line or line.endswith("draws a card.")
+        holder = match.turn() if console.screen is match.turn_screen else seen["holder"]
+        holder = None if console.screen is match.cover else holder
+        honest = drawn_whole(console)
+        undos = [scrambled(match, seat) for seat in range(3) if seat != holder]
+        if console.screen is match.watch or console.screen is match.cover or holder is not None:
+            assert drawn_whole(console) == honest
+        for undo in undos:
+            undo()
+        drawn_whole(console)
+
+    handheld.on_millisecond = check_frame
+    Pilot(handheld).play_to_the_end()
+    assert seen["frames"] > 50
+    assert not handheld.runtime.faults
+
+
+@pytest.mark.parametrize("game", ["dots", "phases"])
+def test_a_hand_played_by_ear_is_neither_shown_nor_sounded_aloud(game, looks_like):
+    def watch(other_cards):
+        handheld = started(game, PEOPLE | {seats.SENSE: seats.EAR, seats.SENSE + 1: seats.SCREEN})
+        wait_for(handheld, "Pass to Player 1")
+        handheld.press("menu")
+        choose(handheld, "Settings", "Earphone")
+        handheld.press("menu")
+        if other_cards:
+            scrambled(handheld.console.match, 0)
+        handheld.run(3000)
+        pictures, start = [], len(handheld.piezo)
+        for button in ("a", "a", "left", "left"):
+            said(handheld, button, 4000)
+            pictures.append(handheld.picture())
+        return handheld, pictures, [tone.hertz for tone in handheld.piezo[start:]]
+
+    (one, pictures, aloud), (other, other_pictures, other_aloud) = watch(0), watch(1)
+    assert pictures == other_pictures
+    assert aloud == other_aloud
+    assert [tone.hertz for tone in one.earphone] != [tone.hertz for tone in other.earphone]
+    looks_like(one, f"{game}-by-ear")

@@ -1,0 +1,55 @@
+"""Who may import what."""
+
+import ast
+
+import pytest
+
+from sixten_tools.paths import BOARD, CORE
+
+DRAWING = {"shell/canvas.py", "shell/sheet.py"}
+WITHOUT_SCREENS = {
+    "phases": "deck moves piles table rules survey hit_plan finder judge weights computer",
+    "dots": "deck moves facts table rules odds judge weights computer",
+}
+ON_THE_BOARD = "machine micropython time gc os sys io select binascii errno sixten sixten_board"
+
+
+def imports(path):
+    """At run time: what stands under TYPE_CHECKING is left out."""
+    tree = ast.parse(path.read_text(encoding="utf-8"))
+    tree.body = [node for node in tree.body if "if TYPE_CHECKING" not in ast.unparse(node)[:20]]
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def test_the_core_imports_only_itself_and_framebuf_for_drawing():
+    for path in CORE.rglob("*.py"):
+        name = path.relative_to(CORE).as_posix()
+        if name != "shell/ports.py":
+            allowed = {"sixten", "framebuf"} if name in DRAWING else {"sixten"}
+            assert {module.split(".")[0] for module in imports(path)} <= allowed, name
+
+
+@pytest.mark.parametrize("game", WITHOUT_SCREENS)
+def test_rules_and_computers_know_nothing_of_screens(game):
+    names = WITHOUT_SCREENS[game].split()
+    for name in names:
+        for module in imports(CORE / game / f"{name}.py"):
+            parts = module.split(".")
+            assert parts[1] != "shell", name
+            assert parts[1] != game or parts[2] in names, name
+            assert parts[1:3] != [game, "rules"], "a computer player must not reach the state"
+
+
+@pytest.mark.parametrize("folder", ["shell", *WITHOUT_SCREENS])
+def test_nothing_imports_another_game(folder):
+    for path in (CORE / folder).glob("*.py"):
+        assert not {name.split(".")[1] for name in imports(path)} & (set(WITHOUT_SCREENS) - {folder})
+
+
+def test_the_board_needs_only_stock_micropython():
+    for path in BOARD.rglob("*.py"):
+        assert {name.split(".")[0] for name in imports(path)} <= set(ON_THE_BOARD.split()), path

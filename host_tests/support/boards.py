@@ -1,0 +1,102 @@
+"""A pretend board on a loopback socket: a raw REPL, over a folder, for the real mpremote."""
+
+import builtins
+import contextlib
+import io
+import os
+import socket
+import threading
+import traceback
+from types import SimpleNamespace
+
+
+class PretendBoard:
+    def __init__(self, root, version=(1, 25, 0)):
+        self.root = root
+        self.written = []
+        self.resets = 0
+        self.hang_up_after = None  # files written
+        self.corrupt = None  # the name of a file
+        self._modules = {
+            "os": SimpleNamespace(
+                chdir=lambda path: None,
+                getcwd=lambda: "/",
+                listdir=lambda path="": os.listdir(self._place(path)),
+                stat=lambda path: tuple(os.stat(self._place(path))),
+                mkdir=lambda path: os.mkdir(self._place(path)),
+                remove=lambda path: os.remove(self._place(path)),
+                rename=lambda old, new: os.rename(self._place(old), self._place(new)),
+            ),
+            "sys": SimpleNamespace(
+                implementation=SimpleNamespace(name="micropython", version=version), platform="rp2"
+            ),
+            "machine": SimpleNamespace(reset=self._reset),
+            "time": SimpleNamespace(sleep_ms=lambda ms: None),
+        }
+        self._server = socket.create_server(("127.0.0.1", 0))
+        self.port = f"socket://127.0.0.1:{self._server.getsockname()[1]}"
+        threading.Thread(target=self._serve, daemon=True).start()
+
+    def close(self):
+        self._server.close()
+
+    def _place(self, path):
+        return self.root / path.lstrip("/")
+
+    def _reset(self):
+        self.resets += 1
+
+    def _open(self, path, mode="r"):
+        if "w" in mode:
+            self.written.append(path)
+        file = self._place(path).open(mode, buffering=0)
+        if "w" in mode and path == self.corrupt:
+            file.write(b"x")
+        return file
+
+    def _serve(self):
+        with contextlib.suppress(OSError):
+            while True:
+                connection, _ = self._server.accept()
+                connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                with connection, contextlib.suppress(OSError):
+                    self._repl(connection)
+
+    def _repl(self, connection):
+        banner = b"raw REPL; CTRL-B to exit\r\n>"
+        output = io.StringIO()
+        scope = {
+            "__builtins__": vars(builtins)
+            | {
+                "open": self._open,
+                "print": lambda *values, **options: print(*values, **options, file=output),
+                "__import__": lambda name, *rest: self._modules.get(name) or __import__(name),
+            }
+        }
+        code = b""
+        stream = connection.makefile("rb")
+        while byte := stream.read(1):
+            if code + byte == b"\x05A\x01":
+                connection.sendall(b"R\x01" + (1 << 15).to_bytes(2, "little"))
+                while (byte := stream.read(1)) not in (b"\x04", b""):
+                    code += byte
+                error = ""
+                try:
+                    exec(code[2:], scope)
+                except OSError as failure:
+                    error = f"Traceback:\r\nOSError: {failure.errno}\r\n"
+                except Exception:
+                    error = traceback.format_exc()
+                if self.hang_up_after is not None and len(self.written) > self.hang_up_after:
+                    self.hang_up_after = None
+                    stream.close()
+                    return
+                connection.sendall(f"\x04{output.getvalue()}\x04{error}\x04>".encode())
+                output.seek(output.truncate(0))
+                code = b""
+            elif byte == b"\x01":
+                connection.sendall(banner)
+            elif byte == b"\x04":
+                connection.sendall(b"OK\r\nMPY: soft reboot\r\n" + banner)
+            elif byte not in b"\r\x02\x03":
+                code += byte

@@ -1,0 +1,1 @@
+"""`sixten bench`. tools/README.md has the methods and the figures."""

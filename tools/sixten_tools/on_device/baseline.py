@@ -1,0 +1,20 @@
+"""Run as boot.py: makes the firmware draw every screen whole and send it whole, the usual way."""
+
+from sixten_board.display import Display
+from sixten_board.firmware import Painter
+
+_paint, _show = Painter.paint, Display.show
+
+
+def _paint_whole(painter: Painter, screen: object) -> bool:
+    painter._backdrop = None
+    return _paint(painter, screen)
+
+
+def _show_whole(display: Display, contrast: int, turned: bool) -> None:
+    display._ram_is_unknown = True
+    _show(display, contrast, turned)
+
+
+Painter.paint = _paint_whole
+Display.show = _show_whole

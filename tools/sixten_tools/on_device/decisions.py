@@ -1,0 +1,40 @@
+"""Run as main.py: times the hard player on each position that `sixten bench` left in /positions."""
+
+import gc
+import os
+from time import ticks_diff, ticks_us
+
+from micropython import heap_lock, heap_unlock
+
+from sixten_board.firmware import unpack
+
+_HARD = 3
+
+
+def time_decision(game: object, view: object, computer: object) -> None:
+    heap_lock()
+    start = ticks_us()
+    game.show(view, game.table.turn)
+    computer.begin(_HARD)
+    longest = 0
+    done = False
+    while not done:
+        before = ticks_us()
+        done = computer.step()
+        longest = max(longest, ticks_diff(ticks_us(), before))
+    total = ticks_diff(ticks_us(), start)
+    heap_unlock()
+    print("decision", total, longest, computer.move)
+
+
+names = sorted(os.listdir("/positions"))
+code = __import__("sixten." + names[0].split("-")[0] + ".match", None, None, ("Game",))
+game = code.Game()
+view = code.View(game.table)
+computer = code.Computer(view)
+for name in names:
+    gc.collect()
+    with open("/positions/" + name, "rb") as file:
+        unpack(game, file.read())
+    time_decision(game, view, computer)
+print("finished")

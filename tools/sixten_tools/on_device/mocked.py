@@ -1,0 +1,63 @@
+"""Puts the harness's chip and panel under the firmware, on a MicroPython that has no `machine`."""
+
+import binascii
+import io
+import os
+import sys
+
+from micropython import heap_lock, heap_unlock
+
+from sixten_board import wiring
+from sixten_tools.harness.chip import Chip, Module, Serial, modules
+from sixten_tools.harness.panel import Panel, PanelWires
+
+_NARRATION_KEPT = 1 << 18
+
+
+class Stop(BaseException):
+    pass
+
+
+class Rig:
+    def __init__(self, seed: int) -> None:
+        self.chip = Chip()
+        self.panel = Panel()
+        self.narration = bytearray(_NARRATION_KEPT)
+        self.narrated = 0
+        self.notes = 0
+        self.stop = Stop()
+        self.faults = []
+        serial = Serial(self.chip, self._on_byte)
+        PanelWires(self.chip, self.panel, wiring.DISPLAY)
+        self.chip.on_pwm = self._on_pwm
+        mocks = modules(self.chip, serial)
+        mocks["os"] = Module(
+            urandom=lambda count: seed.to_bytes(count, "little"), mkdir=os.mkdir, rename=self._rename
+        )
+        mocks["sys"] = Module(stdout=serial, modules=sys.modules, print_exception=self._on_fault)
+        mocks["micropython"] = Module(
+            heap_lock=heap_lock, heap_unlock=heap_unlock, alloc_emergency_exception_buf=lambda size: None
+        )
+        mocks["errno"] = Module(ENOENT=44, EEXIST=20)  # as Emscripten numbers them
+        self._real_rename, self._print_exception = os.rename, sys.print_exception
+        sys.modules.update(mocks)
+
+    def picture(self) -> int:
+        return binascii.crc32(b"".join(self.panel.rows()))
+
+    def _rename(self, old: str, new: str) -> None:
+        if new.endswith(".sav"):
+            self.chip.stall(45)  # as long as the harness's erase
+        self._real_rename(old, new)
+
+    def _on_byte(self, byte: int) -> None:
+        self.narration[self.narrated % _NARRATION_KEPT] = byte
+        self.narrated += 1
+
+    def _on_pwm(self) -> None:
+        self.notes += 1
+
+    def _on_fault(self, fault: Exception, file: io.StringIO) -> None:
+        self._print_exception(fault, file)
+        self.faults.append(file.getvalue())
+        raise self.stop
