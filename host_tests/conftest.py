@@ -25,7 +25,7 @@ def looks_like(recording):
 
     def check(handheld, name):
         assert not handheld.runtime.faults
-        assert not handheld.console.painter.canvas.frame.clipped, "something ran off the screen"
+        assert not handheld.is_clipped(), "something ran off the screen"
         shown = handheld.picture().resize((128 * SCALE, 64 * SCALE), Image.Resampling.NEAREST)
         path = PICTURES / f"{name}.png"
         if recording:

@@ -29,6 +29,12 @@ class Buttons:
     def is_down(self, button: int) -> bool:
         return not self._buttons[button - 1].pin.value()
 
+    def any_down(self) -> bool:
+        for button in self._buttons:
+            if not button.pin.value():
+                return True
+        return False
+
     def push(self, button: int) -> None:
         tail = (self._tail + 1) % _QUEUE
         if tail != self._head:

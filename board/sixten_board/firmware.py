@@ -11,7 +11,7 @@ from micropython import alloc_emergency_exception_buf, const, heap_lock, heap_un
 
 from sixten.shell import settings, warnings
 from sixten.shell.buttons import DOWN, B
-from sixten.shell.console import Console
+from sixten.shell.console import SAVE, Console
 from sixten_board.buttons import Buttons
 from sixten_board.display import Display
 from sixten_board.narrator import Narrator
@@ -20,6 +20,7 @@ from sixten_board.platform import Platform
 from sixten_board.power import EMPTY, LOW, Power
 
 _HOLD_FOR_EAR_MS = const(600)
+_RELEASE_PATIENCE_MS = const(150)
 _SETTLE_MS = const(15)
 _NARRATION_RETRY_MS = const(20)
 _FAULTS_BEFORE_GIVING_UP = const(3)
@@ -86,6 +87,8 @@ class Firmware:
             finally:
                 heap_unlock()
             if console.chore:
+                if console.chore == SAVE:
+                    self._await_release()
                 console.do_chore()
             elif console.rest.asleep:
                 self._sleep(console)
@@ -100,11 +103,11 @@ class Firmware:
             now = ticks_ms()
             elapsed = ticks_diff(now, last)
             last = now
-            wait = console.frame(buttons.next(), elapsed)
+            wait = console.frame(0 if console.holds_presses else buttons.next(), elapsed)
             if console.drawn or contrast != console.rest.contrast():
                 contrast = console.rest.contrast()
                 display.show(contrast, console.settings.values[settings.TURNED] != 0)
-            console.voice.narrate(narrator)
+            console.narrate(narrator)
             spent = ticks_diff(ticks_us(), began)
             if spent > self._platform.longest_frame_us:
                 self._platform.longest_frame_us = spent
@@ -124,6 +127,13 @@ class Firmware:
                 console.rest.battery_is_empty()
             if wait and not battery:
                 self._wait(min(wait, buttons.due_in()))
+
+    def _await_release(self) -> None:
+        """During an erase, a release and a new press of one button would look like nothing."""
+        for _ in range(_RELEASE_PATIENCE_MS):
+            if not self._buttons.any_down():
+                return
+            sleep_ms(1)
 
     def _flush_narration(self) -> None:
         while self._narrator.send():

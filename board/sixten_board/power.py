@@ -25,14 +25,14 @@ class Power:
         self._usb = None if usb_sense is None else Pin(usb_sense, Pin.IN)
         self._millivolts = millivolts
         self._gauge = ADC(Pin(_GAUGE_PIN)) if millivolts else None
-        self._wait_ms = self._level = self._readings = 0
+        self._wait_ms = self._level = self._readings = self._reported = 0
 
     def is_on_usb(self) -> bool:
         """A board that cannot tell is taken to be, since that keeps it reachable."""
         return self._usb is None or self._usb.value() == 1
 
     def battery(self, elapsed: int) -> int:
-        """LOW or EMPTY, once, when the battery has settled there; else FINE."""
+        """LOW or EMPTY, once between sleeps, when the battery has settled there; else FINE."""
         self._wait_ms -= elapsed
         if self._wait_ms > 0:
             return FINE
@@ -40,7 +40,10 @@ class Power:
         level = self._read_level()
         self._readings = self._readings + 1 if level == self._level else 1
         self._level = level
-        return level if self._readings == _READINGS_TO_BELIEVE else FINE
+        if self._readings < _READINGS_TO_BELIEVE or level <= self._reported:
+            return FINE
+        self._reported = level
+        return level
 
     def sleep_until_pressed(self, buttons: Buttons) -> None:
         while not buttons.waiting:
@@ -48,7 +51,7 @@ class Power:
                 sleep_ms(_LOOK_EVERY_MS)
             else:
                 lightsleep(_SLEEP_MS)
-        self._readings = 0
+        self._readings = self._reported = 0
 
     def _read_level(self) -> int:
         if not (self._gauge and self._millivolts) or (self._usb and self._usb.value()):

@@ -8,8 +8,6 @@ import json
 import zlib
 
 import pytest
-from support.consoles import booted, choose, walk_to
-from support.monkey import random_presses
 
 from sixten.levels import EASY, HARD, PERSON
 from sixten.shell import seats
@@ -17,6 +15,8 @@ from sixten_tools import wasm
 from sixten_tools.harness.handheld import BOOT_MS, Handheld
 from sixten_tools.pilot import Pilot
 from sixten_tools.scenes import EIGHT_PILES, FULL_HAND, SIX_PLAYERS, saved_choices, saved_position
+from support.consoles import booted, choose, walk_to
+from support.monkey import random_presses
 
 pytestmark = pytest.mark.usefixtures("node")
 
@@ -54,13 +54,17 @@ def test_a_whole_game_of_phase_10_allocates_nothing():
 @pytest.mark.parametrize("version", [(), (0, 1, 2)])
 def test_whole_games_of_six_dots_allocate_nothing(version):
     choices = {seats.LEVEL + 1: HARD, seats.LEVEL + 2: PERSON, seats.LARGE + 2: 1}
-    handheld = Recorder(77, saved_choices("dots", choices | {seats.OPTIONS + n: 1 for n in version}))
+    handheld = Recorder(
+        77, saved_choices("dots", choices | {seats.OPTIONS + n: 1 for n in version})
+    )
     handheld.press("down a a")
     Pilot(handheld).play_to_the_end()
     handheld.check_replay()
 
 
-@pytest.mark.parametrize("position", [EIGHT_PILES, FULL_HAND, SIX_PLAYERS], ids=["piles", "hand", "dots"])
+@pytest.mark.parametrize(
+    "position", [EIGHT_PILES, FULL_HAND, SIX_PLAYERS], ids=["piles", "hand", "dots"]
+)
 def test_random_presses_allocate_nothing(position):
     handheld = Recorder(3, saved_position(position, people=(0, 1)))
     for _ in random_presses(handheld, len(position["players"][0]["hand"]), 1500):

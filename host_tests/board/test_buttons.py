@@ -1,10 +1,9 @@
 import random
 
-from support.consoles import booted, said, started, state
-
 from sixten_tools.harness.handheld import Handheld
 from sixten_tools.pilot import Pilot
 from sixten_tools.pinmap import BUTTONS
+from support.consoles import booted, said, started, state
 
 
 def bounce(handheld, button, ends_down, dice):

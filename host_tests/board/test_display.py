@@ -5,18 +5,20 @@ import sys
 from pathlib import Path
 
 import pytest
-from support.consoles import at, booted
 
 from sixten_tools.harness.chip import HardwareError
 from sixten_tools.harness.handheld import Handheld
 from sixten_tools.harness.panel import Panel
 from sixten_tools.scenes import FULL_HAND
+from support.consoles import at, booted
 
 
 def bare_display():
     handheld = Handheld()
     handheld.chip.on_rest = lambda: None
-    return handheld, handheld.runtime.driver("display").Display(tuple(handheld.pins.display.values()), False)
+    return handheld, handheld.runtime.driver("display").Display(
+        tuple(handheld.pins.display.values()), False
+    )
 
 
 def rows_of(buffer):
@@ -29,7 +31,9 @@ def test_adafruits_driver_leaves_the_same_picture_and_settings():
     display.show(255, False)
     # In a process of its own, since Blinka installs modules named board and micropython.
     script = Path(__file__).parent.parent / "support" / "adafruit.py"
-    output = subprocess.run([sys.executable, script], input=display.buffer, capture_output=True, check=True)
+    output = subprocess.run(
+        [sys.executable, script], input=display.buffer, capture_output=True, check=True
+    )
     ours, theirs = handheld.panel, Panel()
     for is_data, data in json.loads(output.stdout):
         theirs.receive(is_data, bytes(data))

@@ -4,13 +4,13 @@ import socket
 import threading
 
 import pytest
-from support.consoles import at
 
 from sixten_tools.build import device_files
 from sixten_tools.emulator import Emulator
 from sixten_tools.flash import flash
 from sixten_tools.pinmap import load_board
 from sixten_tools.scenes import SIX_PLAYERS, saved_position
+from support.consoles import at
 
 pytestmark = [pytest.mark.emulator, pytest.mark.timeout(3600)]
 PINS = load_board()
@@ -49,7 +49,9 @@ def test_sixten_flash_installs_it_and_a_turn_is_played(pico_image):
         thread = threading.Thread(target=serve_usb, args=(board, server, done))
         thread.start()
         try:
-            assert "checked 11 of 11" in flash(f"socket://127.0.0.1:{server.getsockname()[1]}", PINS)
+            assert "checked 11 of 11" in flash(
+                f"socket://127.0.0.1:{server.getsockname()[1]}", PINS
+            )
         finally:
             done.set()
             thread.join()

@@ -1,12 +1,12 @@
 import dataclasses
 
 import pytest
-from support.consoles import at, booted, choose, power_cut, said, started, state, wait_for, walk_to
 
 from sixten.phases.rules import Game
 from sixten.shell.home import Home
 from sixten_tools.pinmap import load_board
 from sixten_tools.scenes import FULL_HAND, resumed, saved_position
+from support.consoles import at, booted, choose, power_cut, said, started, state, wait_for, walk_to
 
 LOG = "/sixten-data/faults.log"
 
@@ -25,7 +25,11 @@ def test_it_dims_then_sleeps_and_a_press_only_wakes_it():
     assert is_dark(handheld)
     assert handheld.chip.is_sleeping
     assert said(handheld, "a").startswith("On.")
-    assert (handheld.picture(), state(handheld), handheld.panel.settings[0x81]) == (picture, before, contrast)
+    assert (handheld.picture(), state(handheld), handheld.panel.settings[0x81]) == (
+        picture,
+        before,
+        contrast,
+    )
 
 
 def test_the_time_to_sleep_is_a_setting():
@@ -79,13 +83,18 @@ def test_on_usb_ctrl_c_reaches_the_repl_with_the_piezo_silent(board, asleep):
 def test_a_low_battery_warns_once_by_its_kind(battery, warns):
     handheld = booted(pins=dataclasses.replace(load_board(), battery=battery))
     handheld.chip.gauge_millivolts = 3200
-    handheld.run(60_000)
+    handheld.run(30_000)
+    for millivolts in (3400, 3200):
+        handheld.chip.gauge_millivolts = millivolts
+        handheld.run(30_000)
     assert sum("battery is low" in line for line in handheld.lines) == warns
     assert any(tone.hertz == 4000 for tone in handheld.piezo) == warns
 
 
 def test_an_empty_battery_saves_and_turns_off():
-    handheld = resumed(saved_position(FULL_HAND), pins=dataclasses.replace(load_board(), battery="lipo"))
+    handheld = resumed(
+        saved_position(FULL_HAND), pins=dataclasses.replace(load_board(), battery="lipo")
+    )
     handheld.chip.gauge_millivolts = 3000
     handheld.press("phase a")
     while not any("empty" in line for line in handheld.lines):
@@ -148,3 +157,15 @@ def test_b_held_at_power_up_ignores_the_settings_and_loses_nothing():
     safe.run(3000)
     assert safe.picture() == upright
     assert safe.flash.files == handheld.flash.files
+    safe.press("a")
+    safe.run(3000)
+    assert power_cut(safe).panel.flipped != safe.panel.flipped, "playing must not save over them"
+
+
+def test_menu_held_in_a_menu_wakes_in_that_menu():
+    handheld = booted()
+    choose(handheld, "Phase 10", "Player 2")
+    picture = handheld.picture()
+    handheld.hold("menu", 2500)
+    handheld.press("a")
+    assert handheld.picture() == picture

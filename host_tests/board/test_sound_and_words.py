@@ -1,7 +1,6 @@
+from sixten_tools.harness.handheld import Handheld
 from support.consoles import booted, said
 from support.ears import notes
-
-from sixten_tools.harness.handheld import Handheld
 
 
 def greeting(slow_frames):

@@ -47,7 +47,9 @@ def test_rules_and_computers_know_nothing_of_screens(game):
 @pytest.mark.parametrize("folder", ["shell", *WITHOUT_SCREENS])
 def test_nothing_imports_another_game(folder):
     for path in (CORE / folder).glob("*.py"):
-        assert not {name.split(".")[1] for name in imports(path)} & (set(WITHOUT_SCREENS) - {folder})
+        assert not {name.split(".")[1] for name in imports(path)} & (
+            set(WITHOUT_SCREENS) - {folder}
+        )
 
 
 def test_the_board_needs_only_stock_micropython():

@@ -5,8 +5,12 @@ import contextlib
 import io
 import os
 import socket
+import subprocess
+import sys
+import tempfile
 import threading
 import traceback
+from pathlib import Path
 from types import SimpleNamespace
 
 
@@ -100,3 +104,9 @@ class PretendBoard:
                 connection.sendall(b"OK\r\nMPY: soft reboot\r\n" + banner)
             elif byte not in b"\r\x02\x03":
                 code += byte
+
+
+if __name__ == "__main__":
+    # CI flashes a pretend board with the `sixten` that it names, installed away from the checkout.
+    with tempfile.TemporaryDirectory() as folder:
+        sys.exit(subprocess.call([sys.argv[1], "flash", "--port", PretendBoard(Path(folder)).port]))

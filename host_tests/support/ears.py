@@ -61,5 +61,7 @@ class Ears:
                 words.append([])
             words[-1].append(note)
         self._read = len(self._trace) - 1
-        shapes = (shape([n[2] for n in word], [n[1] - n[0] > LONG_MS for n in word]) for word in words)
+        shapes = (
+            shape([n[2] for n in word], [n[1] - n[0] > LONG_MS for n in word]) for word in words
+        )
         return [self._names.get(one, "?") for one in shapes]

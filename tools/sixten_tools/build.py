@@ -37,7 +37,9 @@ def linked_sources(pins: PinMap) -> dict[str, str]:
     def read_source(module: str) -> str | None:
         if module == "sixten_board.wiring":
             return pins.module_text()
-        path = (BOARD if module.startswith("sixten_board") else CORE.parent) / f"{module.replace('.', '/')}.py"
+        path = (
+            BOARD if module.startswith("sixten_board") else CORE.parent
+        ) / f"{module.replace('.', '/')}.py"
         # Where file names ignore case, the class Rng would pass for the module rng.
         return path.read_text(encoding="utf-8") if module.islower() and path.is_file() else None
 

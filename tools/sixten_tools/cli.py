@@ -32,13 +32,13 @@ def _number(low: int, high: int) -> Callable[[str], int]:
 
 
 def _parser() -> argparse.ArgumentParser:
-    board = argparse.ArgumentParser(add_help=False)
+    board = _Parser(add_help=False)
     wiring = board.add_mutually_exclusive_group()
     wiring.add_argument("--board", type=str.lower, choices=pinmap.boards(), help="default: pico")
     wiring.add_argument("--pins", type=Path, metavar="FILE", help="your own wiring, in TOML")
-    port = argparse.ArgumentParser(add_help=False)
+    port = _Parser(add_help=False)
     port.add_argument("--port", help="any port that mpremote takes; default: the one Pico")
-    speak = argparse.ArgumentParser(add_help=False)
+    speak = _Parser(add_help=False)
     speak.add_argument("--speak", action="store_true", help="also say it in the computer's voice")
 
     parser = _Parser(prog="sixten", description="Phase 10 and Six Dots, on a Pico or a PC.")

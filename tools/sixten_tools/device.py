@@ -58,7 +58,7 @@ def find_port(wanted: str | None) -> str:
             " to its RPI-RP2 drive and run this again."
         )
     raise UserError(
-        "No board was found, so plug the Pico in with a USB cable that carries data, or give --port."
+        "No board was found, so plug the Pico in with a USB data cable, or give --port."
     )
 
 

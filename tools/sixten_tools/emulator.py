@@ -28,7 +28,7 @@ _LITTLEFS = {"block_size": 4096, "block_count": 352, "prog_size": 256, "disk_ver
 _CLK_PERI_CTRL = 0x40008048
 _WFE_IN_WAIT = b"\x20\xbf\x68\x46"  # wfe; mov r0, sp
 _WFI = b"\x30\xbf"
-_WAKE_EVERY_NS = 101_300  # out of step with the millisecond, so that it samples fairly too
+_SAMPLE_EVERY_NS = 251_300  # out of step with the millisecond
 _INSTRUCTIONS_A_TICK = 16
 _NS_A_MS = 1_000_000
 
@@ -106,21 +106,21 @@ class Emulator(Controls):
 
     def _let_waits_sleep(self) -> None:
         """MicroPython 1.25 waits by spinning in C, on a WFE that never sleeps. That is slow to
-        emulate, so the WFE becomes a WFI which is woken, as a WFE may be, every 0.1 ms."""
+        emulate, so the WFE becomes a WFI. One that just missed its interrupt is woken from here."""
         place = bytes(self.chip.flash[: _FILES.start]).find(_WFE_IN_WAIT)
         if place > 0:
             self.chip.flash[place : place + 2] = _WFI
+        self.samples = self.samples_asleep = 0
 
-        def wake() -> None:
+        def sample() -> None:
             self.samples += 1
             self.samples_asleep += self.chip.core.waiting
-            if self.chip.core.pc == _FLASH_ADDRESS + place + 2:
+            if self.samples % 8 == 0 and self.chip.core.pc == _FLASH_ADDRESS + place + 2:
                 self.chip.core.waiting = False
-            alarm.schedule(_WAKE_EVERY_NS)
+            alarm.schedule(_SAMPLE_EVERY_NS)
 
-        self.samples = self.samples_asleep = 0
-        alarm = self.alarm(wake)
-        alarm.schedule(_WAKE_EVERY_NS)
+        alarm = self.alarm(sample)
+        alarm.schedule(_SAMPLE_EVERY_NS)
 
     def _on_serial_data(self, data: bytes) -> None:
         for byte in data:

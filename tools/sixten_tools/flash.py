@@ -1,4 +1,4 @@
-"""`sixten flash`. It works from what is on the board, so a second run finishes an interrupted one."""
+"""`sixten flash`. It goes by what is on the board, so a second run finishes a broken one."""
 
 import hashlib
 import itertools

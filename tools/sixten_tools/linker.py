@@ -48,7 +48,9 @@ def _bare(node: ast.expr) -> ast.expr:
 class _Rewriter(ast.NodeTransformer):
     """Replaces each use of a global with what `resolve` gives for its origin."""
 
-    def __init__(self, names: dict[str, Origin], resolve: Callable[[Origin, set[str]], ast.expr]) -> None:
+    def __init__(
+        self, names: dict[str, Origin], resolve: Callable[[Origin, set[str]], ast.expr]
+    ) -> None:
         self._names = names
         self._resolve = resolve
         self._locals: set[str] = set()  # of the functions around the node
@@ -57,7 +59,9 @@ class _Rewriter(ast.NodeTransformer):
     def visit(self, node: ast.AST) -> ast.AST:
         for annotation in ("annotation", "returns"):
             if getattr(node, annotation, None):
-                setattr(node, annotation, ast.Constant(0) if isinstance(node, ast.AnnAssign) else None)
+                setattr(
+                    node, annotation, ast.Constant(0) if isinstance(node, ast.AnnAssign) else None
+                )
         outer = self._locals, self._members
         if isinstance(node, _SCOPES):
             bound = set(_bound_names(list(ast.iter_child_nodes(node))))
@@ -77,7 +81,11 @@ class _Rewriter(ast.NodeTransformer):
         return None
 
     def _replacement(self, node: ast.AST) -> ast.AST | None:
-        if isinstance(node, ast.Attribute) and (origin := self._origin(node.value)) and not origin[1]:
+        if (
+            isinstance(node, ast.Attribute)
+            and (origin := self._origin(node.value))
+            and not origin[1]
+        ):
             return self._resolve((origin[0], node.attr), self._locals | self._members)
         origin = self._origin(node)
         return self._resolve(origin, self._locals | self._members) if origin else None
@@ -121,7 +129,7 @@ class Linker:
         return name
 
     def _reference(self, origin: Origin, hidden: set[str]) -> ast.expr:
-        """`words.card` becomes `card`, or a second name for it where a local `card` is in the way."""
+        """`words.card` becomes `card`, or an alias where a local `card` is in the way."""
         target = self._resolve(origin)
         if not isinstance(target, ast.Name) or target.id not in hidden:
             return target
@@ -172,7 +180,9 @@ class Linker:
                 for alias in aliases:
                     inner = f"{source}.{alias.name}"
                     is_module = source.startswith(_OURS) and self._read_source(inner) is not None
-                    module.names[alias.asname or alias.name] = (inner, "") if is_module else (source, alias.name)
+                    module.names[alias.asname or alias.name] = (
+                        (inner, "") if is_module else (source, alias.name)
+                    )
             case ast.Assign([ast.Name(target)], ast.Constant(int(value))) if name != self._entry:
                 module.names[target] = (name, target)
                 module.constants[target] = value

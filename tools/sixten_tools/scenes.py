@@ -15,7 +15,11 @@ Position = dict[str, Any]
 
 
 def phases_player(hand: str, piles: str = "", **fields: Any) -> Position:
-    return {"hand": hand.split(), "piles": [pile.split() for pile in piles.split("/") if piles], **fields}
+    return {
+        "hand": hand.split(),
+        "piles": [pile.split() for pile in piles.split("/") if piles],
+        **fields,
+    }
 
 
 def dots_player(hand: str, families: str = "") -> Position:
@@ -29,9 +33,27 @@ EIGHT_PILES: Position = {
     "drawn": True,
     "discard": ["B11"],
     "players": [
-        phases_player("R1 B1 W G10 Y10 R10 B10 S G12 Y12 R11", "R12 B12 G12 Y12 R12 / Y11 G11 B11", phase=10, score=1235, wins=12),
-        phases_player("Y1 S", "R2 B2 G2 Y2 R2 B2 G2 Y2 W W / G1 W G3 R4 R5 R6 R7 R8 R9 W R11 B12", phase=3, score=980, wins=10),
-        phases_player("G1 Y1 B1 R1 G4 Y4 B4 G5 Y5 B5", "R10 B10 G10 / G9 Y10 G11 W", phase=2, score=1010, wins=3),
+        phases_player(
+            "R1 B1 W G10 Y10 R10 B10 S G12 Y12 R11",
+            "R12 B12 G12 Y12 R12 / Y11 G11 B11",
+            phase=10,
+            score=1235,
+            wins=12,
+        ),
+        phases_player(
+            "Y1 S",
+            "R2 B2 G2 Y2 R2 B2 G2 Y2 W W / G1 W G3 R4 R5 R6 R7 R8 R9 W R11 B12",
+            phase=3,
+            score=980,
+            wins=10,
+        ),
+        phases_player(
+            "G1 Y1 B1 R1 G4 Y4 B4 G5 Y5 B5",
+            "R10 B10 G10 / G9 Y10 G11 W",
+            phase=2,
+            score=1010,
+            wins=3,
+        ),
         phases_player("G6 Y6 B6 S", "R3 B3 Y3 W / G7 Y7 B7 R7", phase=7, score=75),
     ],
 }
@@ -80,7 +102,9 @@ def saved_position(position: Position, people: Iterable[int] = (0,), level: int 
     handheld.press("a a" if is_phases else "down a a")
     handheld.press("menu")
     match: Any = handheld.console.match
-    (phases_state if is_phases else dots_state).load(match.game, parse_json(json.dumps(position).lower()))
+    (phases_state if is_phases else dots_state).load(
+        match.game, parse_json(json.dumps(position).lower())
+    )
     match.game.events.count = match.told = 1
     for seat in range(len(position["players"])):
         match.seats.values[seats.LEVEL + seat] = PERSON if seat in people else level

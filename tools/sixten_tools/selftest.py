@@ -22,9 +22,7 @@ def selftest(port: str | None) -> int:
     micropython = describe_version(found)
     if "lib/sixten_board/wiring.mpy" not in found["file"] or found["foreign"]:
         raise UserError("Sixten is not on this board, so run sixten flash first.")
-    print(
-        f"Sixten {version('sixten')} self-test: {micropython} on {board.port}, from {platform.system()}"
-    )
+    print(f"Sixten {version('sixten')} self-test: {micropython}, {platform.system()}, {board.port}")
     lines = board.run(["exec", _RUN], on_line=lambda line: print(line, flush=True))
     board.run(["reset"])
     return 0 if "Faults: 0." in lines else 1

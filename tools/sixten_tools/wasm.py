@@ -1,4 +1,4 @@
-"""32-bit MicroPython 1.25 under Node. A 64-bit one would hide the big integers that a Pico makes."""
+"""32-bit MicroPython 1.25 under Node. A 64-bit one would hide a Pico's big integers."""
 
 import shutil
 import subprocess
@@ -31,7 +31,9 @@ def _library() -> Path:
         staging = Path(tempfile.mkdtemp(dir=CACHE))
         command = ["install", "--no-audit", "--ignore-scripts", "--prefix", str(staging)]
         result = subprocess.run(
-            [str(shutil.which("npm")), *command, f"{_PACKAGE}@{_VERSION}"], capture_output=True, check=False
+            [str(shutil.which("npm")), *command, f"{_PACKAGE}@{_VERSION}"],
+            capture_output=True,
+            check=False,
         )
         try:
             if result.returncode:
@@ -46,13 +48,20 @@ def _library() -> Path:
 
 
 def run(program: str, extra_files: dict[str, bytes]) -> list[str]:
-    """Imports a module beside the linked firmware, calls its `more`, and returns what it printed."""
-    files = {f"lib/{name.replace('.', '/')}.py": text.encode() for name, text in linked_sources(load_board()).items()}
+    """Imports a module beside the linked firmware, calls its `more`, and returns its output."""
+    files = {
+        f"lib/{name.replace('.', '/')}.py": text.encode()
+        for name, text in linked_sources(load_board()).items()
+    }
     files |= {path.name: path.read_bytes() for path in [*ON_DEVICE.glob("*.py"), BOARD / "main.py"]}
     for name in ("chip.py", "panel.py"):
-        files[f"lib/sixten_tools/harness/{name}"] = (ON_DEVICE.parent / "harness" / name).read_bytes()
+        files[f"lib/sixten_tools/harness/{name}"] = (
+            ON_DEVICE.parent / "harness" / name
+        ).read_bytes()
     with tempfile.TemporaryDirectory() as folder:
-        write_files(files | {name.lstrip("/"): data for name, data in extra_files.items()}, Path(folder))
+        write_files(
+            files | {name.lstrip("/"): data for name, data in extra_files.items()}, Path(folder)
+        )
         command = ["node", str(ON_DEVICE / "run.mjs"), str(_library()), folder, program]
         result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode:

@@ -1,12 +1,23 @@
 """Six Dots through the pins."""
 
 import pytest
-from support.consoles import at, booted, choose, hand, power_cut, said, started, state, wait_for, walk_to
 
 from sixten.levels import PERSON
 from sixten.shell import seats
 from sixten_tools.pilot import Pilot
 from sixten_tools.scenes import SIX_PLAYERS, dots_player
+from support.consoles import (
+    at,
+    booted,
+    choose,
+    hand,
+    power_cut,
+    said,
+    started,
+    state,
+    wait_for,
+    walk_to,
+)
 
 EASIER, TOGETHER, BY_FEEL = range(seats.OPTIONS, seats.OPTIONS + 3)
 
@@ -30,18 +41,29 @@ def test_a_question_is_family_dot_player_with_only_legal_choices(looks_like):
 
 
 def test_a_choice_with_one_option_is_skipped():
-    assert said(position("groovy12345 fabfam1", "cushyq1"), "a") == "You ask Player 2 for Groovy dot 6."
+    assert (
+        said(position("groovy12345 fabfam1", "cushyq1"), "a")
+        == "You ask Player 2 for Groovy dot 6."
+    )
     assert position("groovy1", "cushyq1").lines[-1] == "Which dot? Groovy dot 2. A: Ask."
 
 
 def test_the_largest_hand_fits(looks_like):
-    cards = " ".join(f"{name}12345" for name in ("groovy", "ruftuf", "slippee", "lotadot", "cushyq", "wuzfuzz", "fabfam"))
+    cards = " ".join(
+        f"{name}12345"
+        for name in ("groovy", "ruftuf", "slippee", "lotadot", "cushyq", "wuzfuzz", "fabfam")
+    )
     looks_like(position(cards, "groovy6"), "dots-largest-hand")
 
 
 @pytest.mark.parametrize(
     ("call", "name", "questions"),
-    [("Go Feel!", "go-feel", 1), ("Not feelin' it!", "not-feelin", 0), ("Lucky draw!", "lucky", 0), ("Family!", "laid", 0)],
+    [
+        ("Go Feel!", "go-feel", 1),
+        ("Not feelin' it!", "not-feelin", 0),
+        ("Lucky draw!", "lucky", 0),
+        ("Family!", "laid", 0),
+    ],
 )
 def test_each_call_has_its_own_picture(looks_like, call, name, questions):
     handheld = position("groovy12345", "cushyq1", stock=["groovy6"], questions=questions)
@@ -53,7 +75,9 @@ def test_each_call_has_its_own_picture(looks_like, call, name, questions):
 def test_phase_shows_the_table(looks_like):
     players = [dots_player("groovy1", "ruftuf"), dots_player("fabfam1", "cushyq wuzfuzz")]
     handheld = at({"game": "dots", "players": players})
-    assert said(handheld, "phase right right right right").endswith("Cushy-Q: laid by Player 2. A: Back.")
+    assert said(handheld, "phase right right right right").endswith(
+        "Cushy-Q: laid by Player 2. A: Back."
+    )
     looks_like(handheld, "dots-table")
 
 
@@ -63,7 +87,9 @@ def test_the_hint_leaves_the_question_one_press_away():
     assert said(handheld, "a") == f"You {advice}."
 
 
-@pytest.mark.parametrize("version", [(), (EASIER,), (TOGETHER,), (BY_FEEL,), (EASIER, TOGETHER, BY_FEEL)])
+@pytest.mark.parametrize(
+    "version", [(), (EASIER,), (TOGETHER,), (BY_FEEL,), (EASIER, TOGETHER, BY_FEEL)]
+)
 def test_a_whole_game_of_each_version(version):
     handheld = started("dots", dict.fromkeys(version, 1) | {seats.LEVEL + 2: PERSON})
     Pilot(handheld).play_to_the_end()
@@ -72,7 +98,7 @@ def test_a_whole_game_of_each_version(version):
     assert (ending["easy"], ending["coop"]) == (EASIER in version, TOGETHER in version)
     assert handheld.lines[-1].startswith("Game over.")
     assert not handheld.runtime.faults
-    assert not handheld.console.painter.canvas.frame.clipped
+    assert not handheld.is_clipped()
 
 
 def test_a_teams_best_result_is_kept_for_its_size(looks_like):
@@ -129,3 +155,13 @@ def test_by_feel_no_face_is_shown_and_sound_is_on(looks_like):
     assert len(handheld.piezo) > tones + 4
     looks_like(handheld, "dots-by-feel")
     assert hand(handheld)
+
+
+def test_a_teams_clock_stops_in_the_pause_menu():
+    handheld = position("groovy1", "cushyq1", coop=True)
+    handheld.press("menu")
+    handheld.run(20_000)
+    handheld.press("menu")
+    handheld.run(5000)
+    handheld.press("a")
+    assert handheld.console.match.play_ms // 1000 == 5

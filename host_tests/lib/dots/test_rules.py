@@ -3,7 +3,6 @@ import random
 import statistics
 
 import pytest
-from support.consoles import packed
 
 from sixten.dots.deck import DECK, DOT, NOBODY
 from sixten.dots.facts import NEVER
@@ -14,6 +13,7 @@ from sixten_tools.engine.fields import listed
 from sixten_tools.engine.session import Session
 from sixten_tools.scenes import dots_player
 from sixten_tools.selfplay import DotsMatch
+from support.consoles import packed
 
 VERSIONS = [(players, easy, coop) for players in range(2, 7) for easy in (0, 1) for coop in (0, 1)]
 
@@ -32,9 +32,14 @@ def check(game):
         assert table.cards[seat] == len(hand)
         for card in hand:
             assert facts.holder[card] in (seat, NOBODY)
-            assert facts.holder[card] == seat or facts.lacked_at[seat][card] != facts.draws[seat] != NEVER
+            assert (
+                facts.holder[card] == seat
+                or facts.lacked_at[seat][card] != facts.draws[seat] != NEVER
+            )
         for family, hinted in enumerate(facts.hinted[seat]):
-            assert hinted <= sum(card >> 3 == family and facts.holder[card] == NOBODY for card in hand)
+            assert hinted <= sum(
+                card >> 3 == family and facts.holder[card] == NOBODY for card in hand
+            )
     assert sorted(cards) == list(DECK)
 
 
@@ -116,7 +121,11 @@ def test_rearranging_hidden_cards_never_changes_a_move(level):
 
 
 def test_normal_asks_for_a_card_that_it_saw_change_hands():
-    players = dots_player("groovy1"), dots_player("groovy2 ruftuf12"), dots_player("groovy3 fabfam1")
+    players = (
+        dots_player("groovy1"),
+        dots_player("groovy2 ruftuf12"),
+        dots_player("groovy3 fabfam1"),
+    )
     state = after(["ask 3 groovy3", "ask 2 groovy6", "auto normal"], *players, stock=["cushyq1"])
     assert "groovy3" in state["players"][1]["hand"]
 
@@ -127,5 +136,7 @@ def test_the_levels_are_in_order():
 
 
 def test_computers_help_in_a_cooperative_game():
-    together, apart = (statistics.fmean(strength.questions(HARD, coop, range(12))) for coop in (1, 0))
+    together, apart = (
+        statistics.fmean(strength.questions(HARD, coop, range(12))) for coop in (1, 0)
+    )
     assert together < apart

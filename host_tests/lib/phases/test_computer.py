@@ -3,7 +3,6 @@ import random
 import statistics
 
 import pytest
-from support.consoles import OTHER_HAND
 
 from sixten.levels import EASY, HARD, NORMAL
 from sixten_tools.bench import strength
@@ -11,12 +10,15 @@ from sixten_tools.engine.fields import fill, listed
 from sixten_tools.engine.session import Session
 from sixten_tools.scenes import phases_player
 from sixten_tools.selfplay import PhasesMatch
+from support.consoles import OTHER_HAND
 
 
 def auto(level, *players, **fields):
     session = Session()
     players = players if len(players) > 1 else (*players, phases_player(OTHER_HAND))
-    session.answer("position " + json.dumps({"game": "phases", "drawn": True, "players": players, **fields}))
+    session.answer(
+        "position " + json.dumps({"game": "phases", "drawn": True, "players": players, **fields})
+    )
     return session.answer(f"auto {level}")["move"]
 
 
@@ -28,7 +30,10 @@ def test_rearranging_hidden_cards_never_changes_a_move(level):
     game.start(3, level, last_phase=4)
     while not game.table.winners:
         move = match.think(level)
-        hidden = [game.stock, *(hand for seat, hand in enumerate(game.hands) if seat != game.table.turn)]
+        hidden = [
+            game.stock,
+            *(hand for seat, hand in enumerate(game.hands) if seat != game.table.turn),
+        ]
         before = [listed(heap) for heap in hidden]
         cards = [card for heap in before for card in heap]
         dice.shuffle(cards)
@@ -47,13 +52,19 @@ def test_normal_keeps_the_most_cards_that_would_help():
     assert auto("normal", phases_player("R12 B12 R5 B5 R7 B7 R2")) == "discard R2"
 
 
-@pytest.mark.parametrize(("top", "move"), [("G5", "take"), ("W", "take"), ("G2", "draw"), ("S", "draw")])
+@pytest.mark.parametrize(
+    ("top", "move"), [("G5", "take"), ("W", "take"), ("G2", "draw"), ("S", "draw")]
+)
 def test_normal_takes_what_brings_it_nearer(top, move):
     assert auto("normal", phases_player("R5 B5 R7 B7 R2 R9"), drawn=False, discard=[top]) == move
 
 
 def test_normal_skips_the_leader():
-    others = phases_player("R1", phase=3), phases_player("R2", phase=5, score=90), phases_player("R3", phase=5)
+    others = (
+        phases_player("R1", phase=3),
+        phases_player("R2", phase=5, score=90),
+        phases_player("R3", phase=5),
+    )
     assert auto("normal", phases_player("S R5 B5 R7 B7"), *others) == "discard S 4"
 
 

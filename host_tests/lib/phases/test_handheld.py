@@ -1,10 +1,9 @@
 """Each thing that the original handheld does, through the pins."""
 
-from support.consoles import at, booted, choose, hand, holding, said, started, state, wait_for
-from support.ears import notes
-
 from sixten_tools.pilot import Pilot
 from sixten_tools.scenes import EIGHT_PILES, FULL_HAND, phases_player
+from support.consoles import at, booted, choose, hand, holding, said, started, state, wait_for
+from support.ears import notes
 
 DOWN = "R7 B7 G7 / R4 R5 R6 R7"
 

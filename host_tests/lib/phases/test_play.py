@@ -3,12 +3,24 @@
 import statistics
 
 import pytest
-from support.consoles import at, booted, choose, hand, holding, power_cut, said, started, state, wait_for, walk_to
 
 from sixten.levels import PERSON
 from sixten.shell import seats
 from sixten_tools.pilot import Pilot
 from sixten_tools.scenes import EIGHT_PILES, FULL_HAND, phases_player
+from support.consoles import (
+    at,
+    booted,
+    choose,
+    hand,
+    holding,
+    power_cut,
+    said,
+    started,
+    state,
+    wait_for,
+    walk_to,
+)
 
 DOWN = "R7 B7 G7 / R4 R5 R6 R7"
 
@@ -145,7 +157,13 @@ def test_the_status_reads_everything(looks_like):
     choose(handheld, "Status")
     looks_like(handheld, "phases-status")
     text = handheld.lines[-1] + said(handheld, "down " * 10)
-    for part in ("Hand: Red 1, Blue 1, Wild", "Blue 11", "Phase 10", "run 1 to 12, 12 cards", "score 1010"):
+    for part in (
+        "Hand: Red 1, Blue 1, Wild",
+        "Blue 11",
+        "Phase 10",
+        "run 1 to 12, 12 cards",
+        "score 1010",
+    ):
         assert part in text
 
 
@@ -172,7 +190,9 @@ def test_set_up_is_remembered_and_records_are_kept(looks_like):
     text = said(handheld, "a down down down down")
     assert all(part in text for part in ("Players: 2", "Player 2: Easy CPU", "Last phase: 1"))
     choose(handheld, "Records")
-    assert f"Games played: 1. A: Back. Games won: {won}." in handheld.lines[-1] + " " + said(handheld, "down")
+    assert f"Games played: 1. A: Back. Games won: {won}." in handheld.lines[-1] + " " + said(
+        handheld, "down"
+    )
     looks_like(handheld, "phases-records")
 
 

@@ -2,7 +2,6 @@ import json
 import random
 
 import pytest
-from support.consoles import OTHER_HAND, packed
 
 from sixten.levels import EASY, HARD, NORMAL
 from sixten.phases import moves
@@ -13,6 +12,7 @@ from sixten_tools.engine.fields import listed
 from sixten_tools.engine.session import Session
 from sixten_tools.scenes import phases_player
 from sixten_tools.selfplay import PhasesMatch
+from support.consoles import OTHER_HAND, packed
 
 
 def all_cards(game):
@@ -86,8 +86,13 @@ def test_an_empty_stock_is_made_from_all_but_the_top_discard():
 
 
 def test_laying_every_card_in_long_piles_ends_the_hand():
-    state = after(["lay R1 B1 G1 Y1 / R2 W W"], phases_player("R1 B1 G1 Y1 R2 W W"), phases_player("S"))
-    assert [(p["phase"], p["wins"], p["score"]) for p in state["players"]] == [(2, 1, 0), (1, 0, 15)]
+    state = after(
+        ["lay R1 B1 G1 Y1 / R2 W W"], phases_player("R1 B1 G1 Y1 R2 W W"), phases_player("S")
+    )
+    assert [(p["phase"], p["wins"], p["score"]) for p in state["players"]] == [
+        (2, 1, 0),
+        (1, 0, 15),
+    ]
 
 
 def test_a_last_skip_names_nobody_and_a_deal_clears_skips():
@@ -119,7 +124,10 @@ def test_equal_scores_share_the_win():
     ],
 )
 def test_refusals_say_why(line, reason):
-    assert after([line], phases_player("R7 R7 B7 G7 R4 R5 R6", phase=2), phases_player(OTHER_HAND)) == reason
+    assert (
+        after([line], phases_player("R7 R7 B7 G7 R4 R5 R6", phase=2), phases_player(OTHER_HAND))
+        == reason
+    )
 
 
 def test_a_short_game_ends_at_the_agreed_phase():

@@ -5,8 +5,6 @@ import random
 from itertools import pairwise
 
 import pytest
-from support.consoles import at, booted, choose, said, started, state
-from support.ears import QUIET_MS, Ears, notes, shape_of_tune, vocabulary
 
 from sixten.dots import words as dots_words
 from sixten.dots.deck import DECK as DOTS_DECK
@@ -16,6 +14,8 @@ from sixten.shell import seats
 from sixten_tools.engine import dots_state, phases_state
 from sixten_tools.pilot import Pilot
 from sixten_tools.scenes import dots_player, phases_player, resumed, saved_position
+from support.consoles import at, booted, choose, said, started, state, walk_to
+from support.ears import QUIET_MS, Ears, notes, shape_of_tune, vocabulary
 
 
 @pytest.mark.parametrize("words", [dots_words, phases_words])
@@ -51,7 +51,10 @@ def test_all_50_phase_10_faces_are_decoded():
     faces = [phases_state.NAMES[card] for card in sorted(set(PHASES_DECK))]
     decoded = []
     for start in range(0, 50, 10):
-        players = [phases_player(" ".join([*faces[start : start + 10], "S"]), phase=6), phases_player("W")]
+        players = [
+            phases_player(" ".join([*faces[start : start + 10], "S"]), phase=6),
+            phases_player("W"),
+        ]
         handheld = by_ear({"game": "phases", "drawn": True, "players": players})
         ears = Ears(handheld.piezo, handheld.run, phases_words)
         ears.listen()
@@ -69,7 +72,9 @@ def test_all_42_six_dots_faces_are_decoded():
     decoded = []
     for dot in range(1, 7):
         cards = " ".join(f"{name}{dot}" for name in dots_state.FAMILY_NAMES)
-        handheld = by_ear({"game": "dots", "players": [dots_player(cards), dots_player(f"groovy{dot % 6 + 1}")]})
+        handheld = by_ear(
+            {"game": "dots", "players": [dots_player(cards), dots_player(f"groovy{dot % 6 + 1}")]}
+        )
         ears = Ears(handheld.piezo, handheld.run, dots_words)
         handheld.press("left")
         ears.listen()
@@ -148,7 +153,9 @@ def test_a_blind_player_sets_up_and_finishes_six_dots_beside_a_sighted_one():
             questions += "ASKS" in heard
     assert questions > 5
     winners = state(handheld)["winners"]
-    assert [word for word in heard[heard.index("WIN") :] if word != "SEAT"][1 : 1 + len(winners)] == winners
+    assert [word for word in heard[heard.index("WIN") :] if word != "SEAT"][
+        1 : 1 + len(winners)
+    ] == winners
 
 
 def number(digits):
@@ -167,12 +174,16 @@ def test_a_blind_player_finishes_a_hand_of_phase_10_with_its_piles_and_scores():
             status = blind.read_list(blind.hear("a"))
             for seat, player in enumerate(state(handheld)["players"]):
                 words = status[4 + 2 * seat]
-                sets = [(words[i + 1], words[i + 3]) for i, word in enumerate(words) if word == "set"]
-                assert sets == [(max(int(card[1:] or 0) for card in pile), len(pile)) for pile in player["piles"]]
+                sets = [
+                    (words[i + 1], words[i + 3]) for i, word in enumerate(words) if word == "set"
+                ]
+                assert sets == [
+                    (max(int(card[1:] or 0) for card in pile), len(pile))
+                    for pile in player["piles"]
+                ]
                 piles_heard += len(sets)
-            blind.hear("b b up")
-        hint = blind.hear("down down" if "YOUR_TURN" in heard else "down")
-        assert hint[-2:] == ["LIST", 1]
+            blind.hear("b b")
+        assert blind.hear("down") == ["LIST", 1]
         hint = blind.hear("down a")
         heard = blind.hear("phase a" if "LAID" in hint else "a", QUIET_MS)
         while "QUESTION" in heard:
@@ -183,7 +194,9 @@ def test_a_blind_player_finishes_a_hand_of_phase_10_with_its_piles_and_scores():
         scores[heard[seat_at + 1]] = number(heard[len(heard) - heard[::-1].index("IS") :])
         heard = blind.hear("a")
     players = state(handheld)["players"]
-    assert scores == {seat + 1: player["score"] for seat, player in enumerate(players) if player["hand"]}
+    assert scores == {
+        seat + 1: player["score"] for seat, player in enumerate(players) if player["hand"]
+    }
     assert piles_heard
 
 
@@ -262,7 +275,9 @@ def test_the_practice_screen_teaches_and_quizzes(looks_like):
 
 
 def test_large_print(looks_like):
-    handheld = at({"game": "phases", "drawn": True, "players": [phases_player("R3 Y12"), phases_player("W")]})
+    handheld = at(
+        {"game": "phases", "drawn": True, "players": [phases_player("R3 Y12"), phases_player("W")]}
+    )
     handheld.press("menu")
     choose(handheld, "My large print")
     looks_like(handheld, "large-menu")
@@ -274,3 +289,7 @@ def test_large_print(looks_like):
     looks_like(handheld, "large-text")
     handheld.run(3200)
     assert handheld.picture() != first, "what does not fit comes on a next page"
+    handheld.press("b")
+    walk_to(handheld, "New game", "up")
+    handheld.press("a")
+    looks_like(handheld, "large-question")

@@ -1,8 +1,8 @@
 import pytest
 from PIL import Image
-from support.consoles import at, booted, choose, power_cut, said, walk_to
 
 from sixten_tools.scenes import FULL_HAND
+from support.consoles import at, booted, choose, power_cut, said, walk_to
 
 
 def in_settings(label):

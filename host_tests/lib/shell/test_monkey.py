@@ -1,10 +1,10 @@
 """100,000 random presses, in ten runs."""
 
 import pytest
-from support.consoles import booted, state
-from support.monkey import random_presses
 
 from sixten_tools.scenes import EIGHT_PILES, FULL_HAND, SIX_PLAYERS, saved_position
+from support.consoles import booted, state
+from support.monkey import random_presses
 
 STARTS = [None, EIGHT_PILES, FULL_HAND, SIX_PLAYERS]
 
@@ -37,7 +37,7 @@ def test_random_presses(seed):
     visited = set()
     for count, button in enumerate(random_presses(handheld, seed, 10_000)):
         assert not handheld.runtime.faults
-        assert not console.painter.canvas.frame.clipped, handheld.lines[-3:]
+        assert not handheld.is_clipped(), handheld.lines[-3:]
         if count % 10 == 0 and console.in_play:
             assert len(set(card_count(handheld))) == 1
         if count % 10 == 5 and not console.painter._stale:

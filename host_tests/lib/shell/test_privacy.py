@@ -1,11 +1,13 @@
 """Nothing that reaches a person depends on cards that they may not know."""
 
 import pytest
-from support.consoles import choose, said, started, wait_for
 
 from sixten.levels import PERSON
-from sixten.shell import seats
+from sixten.shell import seats, sounds
 from sixten_tools.pilot import Pilot
+from sixten_tools.scenes import FULL_HAND, SIX_PLAYERS
+from support.consoles import at, choose, said, started, wait_for
+from support.ears import notes
 
 PEOPLE = {seats.PLAYERS: 3, seats.LEVEL + 1: PERSON}
 
@@ -15,7 +17,9 @@ def scrambled(match, seat):
     hand = match.game.hands[seat]
     cards = hand.at if hasattr(hand, "at") else hand
     before = bytes(cards)
-    cards[:] = bytes(card % 12 + 17 for card in cards) if hasattr(hand, "at") else before[1:] + before[:1]
+    cards[:] = (
+        bytes(card % 12 + 17 for card in cards) if hasattr(hand, "at") else before[1:] + before[:1]
+    )
     return lambda: cards.__setitem__(slice(None), before)
 
 
@@ -65,6 +69,8 @@ def test_no_frame_of_a_passed_game_shows_another_players_cards(game):
 def test_a_hand_played_by_ear_is_neither_shown_nor_sounded_aloud(game, looks_like):
     def watch(other_cards):
         handheld = started(game, PEOPLE | {seats.SENSE: seats.EAR, seats.SENSE + 1: seats.SCREEN})
+        assert "Everyone will hear" in handheld.lines[-1]
+        handheld.press("a")
         wait_for(handheld, "Pass to Player 1")
         handheld.press("menu")
         choose(handheld, "Settings", "Earphone")
@@ -83,3 +89,26 @@ def test_a_hand_played_by_ear_is_neither_shown_nor_sounded_aloud(game, looks_lik
     assert aloud == other_aloud
     assert [tone.hertz for tone in one.earphone] != [tone.hertz for tone in other.earphone]
     looks_like(one, f"{game}-by-ear")
+
+
+def test_a_tap_too_many_does_not_uncover_the_next_hand():
+    handheld = at(SIX_PLAYERS, people=(0, 1))
+    handheld.press("a a a right a a")
+    wait_for(handheld, "Pass to Player 2")
+    assert "Your turn" not in said(handheld, "a", 1000)
+    assert "Your turn" in said(handheld, "a")
+
+
+def test_a_passed_game_wakes_covered():
+    handheld = at(FULL_HAND, people=(0, 1))
+    handheld.press("a")
+    handheld.hold("menu", 2500)
+    assert said(handheld, "left", 100) == "On. Pass to Player 1. A: Show my cards."
+
+
+def test_holding_the_phase_is_not_sounded_to_the_others():
+    handheld = at(FULL_HAND, people=(0, 1))
+    handheld.run(1000)
+    start = len(handheld.piezo)
+    assert "You hold your phase" in said(handheld, "a", 2000)
+    assert len(notes(handheld.piezo[start:])) == len(sounds.YOUR_TURN)

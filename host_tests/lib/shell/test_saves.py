@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 from littlefs import LittleFS, UserContext
-from support.consoles import at, booted, choose, packed, power_cut, said, started, state, wait_for
 
 from sixten.levels import HARD
 from sixten.shell import warnings
@@ -19,6 +18,7 @@ from sixten_tools.harness.handheld import Handheld
 from sixten_tools.pilot import Pilot
 from sixten_tools.scenes import FULL_HAND
 from sixten_tools.selfplay import DotsMatch, PhasesMatch
+from support.consoles import at, booted, choose, packed, power_cut, said, started, state, wait_for
 
 SAMPLES = Path(__file__).parent.parent.parent / "saves"
 CURRENT, PREVIOUS = "/sixten-data/phases.sav", "/sixten-data/phases.old"
@@ -106,7 +106,10 @@ def test_any_flipped_byte_or_cut_length_falls_back_to_the_save_before():
     save = Save(Files, "phases")
     assert save.read() == good[5:-4] != before
     for place in range(len(good)):
-        for damaged in (good[:place], good[:place] + bytes([good[place] ^ 1 << place % 8]) + good[place + 1 :]):
+        for damaged in (
+            good[:place],
+            good[:place] + bytes([good[place] ^ 1 << place % 8]) + good[place + 1 :],
+        ):
             flash.files[CURRENT] = damaged
             assert (save.read(), save.warning) == (before, warnings.FELL_BACK)
 
@@ -246,7 +249,9 @@ def test_starting_over_a_saved_game_asks_first():
 def test_version_1_saves_open_whole(game):
     """The samples are from the first release. They are never written again."""
     flash = Flash()
-    flash.files = {f"/sixten-data/{path.name}": path.read_bytes() for path in SAMPLES.glob("v1/*.sav")}
+    flash.files = {
+        f"/sixten-data/{path.name}": path.read_bytes() for path in SAMPLES.glob("v1/*.sav")
+    }
     expected = json.loads((SAMPLES / "v1" / f"{game}.json").read_text())
     handheld = booted(flash=flash)
     choose(handheld, "Continue Phase 10" if game == "phases" else "Continue Six Dots")
@@ -256,3 +261,20 @@ def test_version_1_saves_open_whole(game):
     assert list(handheld.console.settings.values[:8]) == expected["settings"]
     Pilot(handheld).play_to_the_end()
     assert not handheld.runtime.faults
+
+
+def test_a_failed_save_is_tried_again_at_turning_off():
+    handheld = at(FULL_HAND)
+    handheld.flash.fails_with = errno.ENOSPC
+    handheld.press("phase a")
+    wait_for(handheld, "Cannot save")
+    handheld.flash.fails_with = None
+    handheld.hold("menu", 3000)
+    assert resumes_as(handheld) == state(handheld)
+
+
+def test_a_damaged_save_warns_at_one_start_only():
+    flash = Flash()
+    flash.files[CURRENT] = b"junk"
+    assert ["damaged" in booted(flash=flash).lines[0] for _ in range(2)] == [True, False]
+    assert b"junk" in flash.files.values()

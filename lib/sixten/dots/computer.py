@@ -10,7 +10,6 @@ from sixten.levels import EASY, HARD
 from sixten.rng import Rng
 
 _WORST = const(-(1 << 28))
-_EASY_RECALL = const(25)  # per cent of questions that easy thinks about; it guesses the rest
 _JITTER = const(64)
 
 
@@ -23,8 +22,8 @@ class Computer:
         self._judge = Judge(view)
         self._rng = Rng()
         self._weights = weights.DUEL
-        self._judges = self._has_odds = self._remembers = False
-        self._card = self._best = self._askable = 0
+        self._judges = self._has_odds = False
+        self._level = self._card = self._best = self._askable = 0
 
     def begin(self, level: int) -> None:
         view = self._view
@@ -34,8 +33,8 @@ class Computer:
         for held in view.hand:
             seed = (seed * 131 + held) & 0x3FFFFF
         self._rng.seed(seed)
-        self._remembers = level != EASY or self._rng.below(100) < _EASY_RECALL
-        self._judges = level == HARD or (table.coop and level != EASY) != 0
+        self._level = level
+        self._judges = level == HARD or (table.coop != 0 and level != EASY)
         self._has_odds = not self._judges
         if self._judges:
             self._judge.odds.begin()
@@ -74,13 +73,13 @@ class Computer:
     def _value(self, seat: int, card: int) -> int:
         if self._judges:
             return self._judge.value(self._weights, seat, card)
-        # Ask for a card seen to go to that player; else guess, in the fullest family.
         facts = self._view.table.facts
-        if not self._remembers:
-            return 0
-        value = ones(self._view.hand[card >> 3])
-        if facts.holder[card] == seat or (not card & DOT and facts.seen_with(seat, card >> 3)):
-            value += 8
-        elif facts.holder[card] != NOBODY:
-            value -= 8
-        return value * _JITTER
+        if facts.holder[card] != seat and facts.holder[card] != NOBODY:
+            return -_JITTER  # it was seen to go to someone else
+        if self._level == EASY:
+            return 0  # it asks for whatever takes its fancy, as a small child does
+        # A card that was seen to go to that player; else a guess, in the fullest family.
+        is_seen = facts.holder[card] == seat or (
+            not card & DOT and facts.seen_with(seat, card >> 3)
+        )
+        return (ones(self._view.hand[card >> 3]) + (DOTS if is_seen else 0)) * _JITTER

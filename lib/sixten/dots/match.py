@@ -82,16 +82,16 @@ class DotsMatch(Match):
         if self._first.place() >= self._first.count:
             self._first.set_place(0)
 
-    def deal(self, seed: int) -> None:
+    def start_game(self, seed: int) -> None:
         values = self.seats.values
         self.game.start(
             self.seats.players(), seed, values[_EASIER], values[_TOGETHER], values[_FIRST]
         )
         self.play_ms = 0
-        self._clock = self.console.rest.awake_ms
+        self._clock = self.console.rest.playing_ms
 
     def resume(self) -> None:
-        self._clock = self.console.rest.awake_ms
+        self._clock = self.console.rest.playing_ms
         super().resume()
 
     def turn(self) -> int:
@@ -181,7 +181,7 @@ class DotsMatch(Match):
         if self.game.play(move):
             raise RuntimeError("a question was refused")
         # The clock moves only with a question, so that a still console has nothing to save.
-        now = self.console.rest.awake_ms
+        now = self.console.rest.playing_ms
         self.play_ms = min(_CLOCK, self.play_ms + (now - self._clock & _CLOCK))
         self._clock = now
         self.moved(mover, self.table.turn != mover)

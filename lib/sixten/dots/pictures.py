@@ -1,10 +1,9 @@
 """The cards, the hand and the row of players."""
 
 from sixten.const import const
-from sixten.dots import art
+from sixten.dots import art, moves
 from sixten.dots.deck import DOT, DOTS, FAMILIES
-from sixten.shell import icons
-from sixten.shell.canvas import BAND, DARK, LIT, WIDTH
+from sixten.shell.canvas import ALL_LIT, BAND, DARK, LIT, WIDTH
 from sixten.shell.sheet import Sheet
 
 TYPE_CHECKING = False
@@ -37,12 +36,11 @@ class Pictures:
         canvas.frame.fill_rect(x, y + 11, CARD_WIDTH, _CARD_HEIGHT - 11, LIT)
         if family == art.FACE_DOWN:
             return
-        for dot in range(1, DOTS + 1):
-            left = x + (3 if dot <= 3 else 9)
-            top = y + 13 + (dot - 1) % 3 * 5
-            canvas.sprite(self.sheet, art.HELD if held >> dot & 1 else art.MISSING, left, top, DARK)
-            if dot == choice:
-                canvas.sprite(self.sheet, art.CHOICE, left - 1, top - 1, DARK)
+        canvas.sprite(self.sheet, art.SIDES + (held >> 1 & 7), x + 3, y + 13, DARK)
+        canvas.sprite(self.sheet, art.SIDES + (held >> 4 & 7), x + 9, y + 13, DARK)
+        if choice:
+            left = x + (2 if choice <= 3 else 8)
+            canvas.sprite(self.sheet, art.CHOICE, left, y + 12 + (choice - 1) % 3 * 5, DARK)
 
     def card(self, card: int, x: int, y: int, face_up: bool = True) -> None:
         self.family(card >> 3 if face_up else art.FACE_DOWN, 1 << (card & DOT), x, y)
@@ -54,27 +52,51 @@ class Pictures:
         x = seat % 2 * _COLUMN
         y = seat // 2 * BAND
         ink = seat != chosen
-        canvas.frame.fill_rect(x, y, _COLUMN - 1, BAND, not ink)
+        canvas.bands.fill_rect(x, y >> 3, _COLUMN - 2, 1, 0 if ink else ALL_LIT)
         end = canvas.word(self._match.short_name(seat), x + 1, y, ink)
         if seat == active:
             canvas.frame.fill_rect(x + 1, y + 7, end - x - 2, 1, ink)
-        canvas.sprite(canvas.icons, icons.CARDS, x + 34, y + 2, ink)
-        canvas.small_number(table.cards[seat], x + 39, y + 2, ink)
-        canvas.sprite(canvas.icons, icons.STAR, x + 47, y + 2, ink)
-        canvas.small_number(table.families(seat), x + 53, y + 2, ink)
+        # The numbers keep close to a short name, so that they are not read as the next one's.
+        x = min(x + 32, max(x + 22, end + 2))
+        canvas.sprite(self.sheet, art.SUMMARY, x, y + 2, ink)
+        canvas.small_number(table.cards[seat] - self._still_to_come(seat), x + 5, y + 2, ink)
+        canvas.small_number(
+            table.families(seat) - self._untold(moves.LAID, seat), x + 19, y + 2, ink
+        )
 
     def players(self, active: int, chosen: int = NONE) -> None:
         canvas = self._canvas
         table = self._match.table
         for seat in range(table.players):
             self.player(seat, active, chosen)
-        canvas.frame.fill_rect(WIDTH - 10, 0, 10, HAND_Y, DARK)
-        if table.stock:
+        canvas.bands.fill_rect(WIDTH - 10, 0, 10, HAND_Y >> 3, DARK)
+        stock = table.stock + self._untold(moves.DREW, NONE)
+        if stock:
             canvas.sprite(self.sheet, art.STOCK, WIDTH - 10, 1)
-        canvas.small_number(table.stock, WIDTH - (9 if table.stock > 9 else 7), 15)
+        canvas.small_number(stock, WIDTH - (9 if stock > 9 else 7), 15)
 
     def left_of_hand(self, hand: bytearray) -> int:
         count = 0
         for family in range(FAMILIES):
             count += hand[family] != 0
         return WIDTH + 2 - count * PITCH >> 1
+
+    def _untold(self, kind: int, seat: int) -> int:
+        """The rules are ahead of the telling, and the counts must not give the outcome away."""
+        events = self._match.events
+        count = 0
+        for event in range(self._match.told, events.count):
+            count += events.kind(event) == kind and (seat == NONE or events.seat(event) == seat)
+        return count
+
+    def _still_to_come(self, seat: int) -> int:
+        """How many cards the seat gains in the events that are still to be told."""
+        events = self._match.events
+        gain = 0
+        for event in range(self._match.told, events.count):
+            kind = events.kind(event)
+            if kind == moves.GAVE:
+                gain += (events.detail(event) == seat) - (events.seat(event) == seat)
+            elif events.seat(event) == seat:
+                gain += (kind == moves.DREW) - (kind == moves.LAID) * DOTS
+        return gain

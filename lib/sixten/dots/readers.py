@@ -104,6 +104,8 @@ def team_result(line: Line, questions: int, seconds: int) -> None:
 
 
 class Result(_MatchReader):
+    title_is_news = True
+
     def __init__(self, match: "DotsMatch") -> None:
         super().__init__(match, b"")
         self._is_best = False

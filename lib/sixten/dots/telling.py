@@ -3,7 +3,7 @@
 from sixten.dots import art, moves, words
 from sixten.dots.pictures import HAND_Y, NONE
 from sixten.shell import sounds
-from sixten.shell.canvas import WIDTH, Canvas
+from sixten.shell.canvas import LAST_BAND, WIDTH, Canvas
 from sixten.shell.line import Line
 from sixten.shell.watch import Watch
 
@@ -65,7 +65,7 @@ class DotsWatch(Watch):
         event = match.told - 1
         kind = events.kind(event)
         if not whole:
-            canvas.clear()
+            canvas.clear(0, LAST_BAND)
         asked = events.detail(event) if kind == moves.ASKED else NONE
         match.pictures.players(events.seat(event), asked)
         index = call(match, event)

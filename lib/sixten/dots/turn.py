@@ -43,9 +43,7 @@ class Turn(Screen):
         self._options[_PLAYER] = self._table.askable()
         self.choices[_PLAYER] = nth(self._options[_PLAYER], 0)
         # Someone who goes on usually wants the same family again.
-        goes_on = (
-            self._match.moved_by == self._table.turn and families >> self.choices[_FAMILY] & 1
-        )
+        goes_on = self._match.moved_by == self._table.turn and families >> self.choices[_FAMILY] & 1
         self._choose_family(self.choices[_FAMILY] if goes_on else nth(families, 0))
         self._left = self._match.pictures.left_of_hand(hand)
         self._is_fresh = True
@@ -156,7 +154,7 @@ class Turn(Screen):
     def _draw_family(self, canvas: Canvas, family: int, x: int, dot: int, blank: bool) -> None:
         raised = family == self.choices[_FAMILY]
         if not blank:
-            canvas.frame.fill_rect(x, HAND_Y, CARD_WIDTH, HAND_HEIGHT, DARK)
+            canvas.bands.fill_rect(x, HAND_Y >> 3, CARD_WIDTH, HAND_HEIGHT >> 3, DARK)
         self._match.pictures.family(
             art.FACE_DOWN if self.console.painter.veiled else family,
             self._match.hand()[family],

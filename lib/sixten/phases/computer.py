@@ -81,7 +81,10 @@ class Computer:
         if top == WILD or top == SKIP or not top:
             self._finish_draw(top == WILD)
             return False
-        if self._level == EASY and (top + view.table.turns // view.table.players) % _EASY_LAPSE == 0:
+        if (
+            self._level == EASY
+            and (top + view.table.turns // view.table.players) % _EASY_LAPSE == 0
+        ):
             self._finish_draw(False)
             return False
         view.hand.add(top)

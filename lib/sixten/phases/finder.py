@@ -142,7 +142,7 @@ class Finder:
             self._goal += 1
 
     def _claim(self, rank: int) -> int:
-        """A free slot with that rank, else with a Wild. It spares cards that a colour pile takes."""
+        """A free slot with that rank, else with a Wild. It spares what a colour pile takes."""
         hand = self._view.hand
         found = -1
         for slot in range(hand.size):

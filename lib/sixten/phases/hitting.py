@@ -6,7 +6,7 @@ from sixten.phases import moves, words
 from sixten.phases.deck import RUN, WILD
 from sixten.phases.pictures import BOTH_ENDS, HIGH_END, LOW_END
 from sixten.phases.piles import Pile
-from sixten.phases.table_view import DISCARD, TableScreen, TableView
+from sixten.phases.table_view import DISCARD, NONE, TableScreen, TableView
 from sixten.shell import sounds
 from sixten.shell.buttons import DIRECTIONS, LEFT, PHASE, RIGHT, UP, A, B
 from sixten.shell.line import Line
@@ -30,13 +30,17 @@ class Hitting(TableScreen):
         super().__init__(match)
         self._targets = bytearray(_MOST_TARGETS)  # pile << 2 | the end that a Wild goes on
         self._count = self._cursor = self._slots = 0
+        self._slot = self._card = 0  # when only one is chosen
         self._trial = Pile()
 
     def open(self, slots: int) -> None:
         hand = self.match.hand()
-        has_wild = False
-        for slot in range(hand.size):
+        self._slot = nth(slots, 0) if ones(slots) == 1 else NONE
+        self._card = 0 if self._slot == NONE else hand.at[self._slot]
+        has_wild = self._card == WILD
+        for slot in range(0 if self._card else hand.size):
             has_wild = has_wild or (slots >> slot & 1 == 1 and hand.at[slot] == WILD)
+        self.console.voice.begin(True).click()  # the search below takes a moment
         self._slots = slots
         self._count = self._cursor = 0
         for index in range(self.table.players * 2):
@@ -48,7 +52,7 @@ class Hitting(TableScreen):
         if not self._count:
             self.console.refuse(b"no one pile takes all of these")
             return
-        if ones(slots) == 1:
+        if self._card:
             self._targets[self._count] = _DISCARD_INSTEAD
             self._count += 1
         self.console.push(self)
@@ -60,7 +64,7 @@ class Hitting(TableScreen):
         elif button != A:
             self.console.pop()
         elif target == _DISCARD_INSTEAD:
-            self.match.turn_screen.discard(nth(self._slots, 0))
+            self.match.turn_screen.discard(self._slot)
         else:
             self._hit_all(target >> 2, target & BOTH_ENDS == LOW_END)
 
@@ -88,8 +92,8 @@ class Hitting(TableScreen):
     def aim(self, view: TableView) -> None:
         target = self._targets[self._cursor]
         view.hidden = self.blinking(self._slots)
-        if ones(self._slots) == 1:
-            view.slot = nth(self._slots, 0)
+        view.slot = self._slot
+        view.marked = self.match.turn_screen.hittable
         if target == _DISCARD_INSTEAD:
             view.place = DISCARD
         else:
@@ -105,22 +109,28 @@ class Hitting(TableScreen):
             line.glue(b",").add(b"high").tune(words.HIT).count(pile.high() + 1)
 
     def _offer(self, index: int, ends: int) -> None:
-        trial = self._trial
         pile = self.table.piles[index]
-        if not pile.size:
+        if self._card:
+            if pile.refuses(self._card, ends == LOW_END):
+                return
+        elif not (pile.size and self._takes_all(pile, ends == LOW_END)):
             return
+        self._targets[self._count] = index << 2 | ends
+        self._count += 1
+
+    def _takes_all(self, pile: Pile, low: bool) -> bool:
+        trial = self._trial
         trial.copy(pile)
         trial.kind = pile.kind
         trial.value = pile.value
         slots = self._slots
         while slots:
-            slot = self._next_to_hit(trial, slots, ends == LOW_END)
+            slot = self._next_to_hit(trial, slots, low)
             if slot < 0:
-                return
-            trial.hit(self.match.hand().at[slot], ends == LOW_END)
+                return False
+            trial.hit(self.match.hand().at[slot], low)
             slots &= ~(1 << slot)
-        self._targets[self._count] = index << 2 | ends
-        self._count += 1
+        return True
 
     def _next_to_hit(self, pile: Pile, slots: int, low: bool) -> int:
         """A chosen numbered card that fits now, else a chosen Wild, else -1."""

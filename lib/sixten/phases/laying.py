@@ -34,6 +34,7 @@ _BOX_GAP = const(8)
 
 class Laying(TableScreen):
     animates = True
+    title_is_news = True
 
     def __init__(self, match: "PhasesMatch") -> None:
         super().__init__(match)
@@ -182,6 +183,7 @@ class Laying(TableScreen):
             self._lay.clear()
         self._boxes_changed()
         if right:
+            self.console.painter.is_new = True
             self.console.tell_focus(True, sounds.RIGHT)
 
     def _check(self, box: int) -> bool:

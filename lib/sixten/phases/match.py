@@ -58,8 +58,12 @@ class PhasesMatch(Match):
             Records(self),
         )
 
-    def deal(self, seed: int) -> None:
+    def start_game(self, seed: int) -> None:
         self.game.start(self.seats.players(), seed, self.seats.values[seats.OPTIONS + _LAST_PHASE])
+
+    def new_round(self) -> None:
+        self.view.forget_rows()
+        super().new_round()
 
     def turn(self) -> int:
         return self.table.turn
@@ -127,7 +131,6 @@ class PhasesMatch(Match):
 
     def next_hand(self) -> None:
         self.game.next_hand()
-        self.new_round()
 
     def count_result(self) -> None:
         winners = self.table.winners

@@ -4,6 +4,7 @@ from sixten.const import const
 from sixten.phases import art
 from sixten.phases.deck import COLOUR, RANK, SET, WILD
 from sixten.phases.piles import Pile
+from sixten.shell import icons
 from sixten.shell.canvas import DARK, LIT, Canvas
 from sixten.shell.sheet import Sheet
 
@@ -12,7 +13,10 @@ CARD_HEIGHT = const(14)
 CARD_PITCH = const(11)
 FACE_DOWN = const(15)  # drawn like a card
 
-# Which of a pile's plates are lit.
+_PLATE = const(0b11111110)  # columns of a band
+_LINK = const(0b10000010)
+
+# Which of a pile's plates the cursor is on.
 LOW_END = const(1)
 HIGH_END = const(2)
 BOTH_ENDS = const(3)
@@ -25,6 +29,19 @@ class Pictures:
 
     def card(self, card: int, x: int, y: int) -> None:
         """Card 0 is an empty place."""
+        if card & RANK < WILD and card:
+            self._canvas.frame.fill_rect(x, y, CARD_WIDTH, CARD_HEIGHT, LIT)
+        self._face(card, x, y)
+
+    def card_in_bands(self, card: int, x: int, y: int) -> None:
+        """The same but quicker, where the card has two bands to itself. It clears them first."""
+        bands = self._canvas.bands
+        body = (1 << CARD_HEIGHT) - 1 << (y & 7) if card & RANK < WILD and card else 0
+        bands.fill_rect(x, y >> 3, CARD_WIDTH, 1, body & 255)
+        bands.fill_rect(x, (y >> 3) + 1, CARD_WIDTH, 1, body >> 8)
+        self._face(card, x, y)
+
+    def _face(self, card: int, x: int, y: int) -> None:
         canvas = self._canvas
         rank = card & RANK
         if not card or card == FACE_DOWN:
@@ -32,7 +49,6 @@ class Pictures:
         elif rank >= WILD:
             canvas.sprite(self.sheet, rank, x, y)
         else:
-            canvas.frame.fill_rect(x, y, CARD_WIDTH, CARD_HEIGHT, LIT)
             canvas.sprite(self.sheet, rank, x + 1, y + 1, DARK)
             canvas.sprite(self.sheet, art.SHAPES + (card >> 4), x + 2, y + 8, DARK)
 
@@ -42,25 +58,31 @@ class Pictures:
         self._canvas.sprite(self.sheet, icon, 1, y + 1, not lit)
         self._canvas.small_number(seat + 1, 7, y + 1, not lit)
 
-    def pile(self, pile: Pile, x: int, y: int, lit: int) -> int:
-        """The count at the upper left, then a plate. A run has two, joined above and below."""
-        canvas = self._canvas
-        x = canvas.small_number(pile.size, x, y)
-        if pile.kind == COLOUR:
-            canvas.frame.fill_rect(x, y, 14, 7, lit != 0)
-            canvas.sprite(self.sheet, art.LETTER_C, x + 2, y + 1, not lit)
-            canvas.sprite(self.sheet, art.SHAPES + pile.value, x + 6, y + 1, not lit)
-            return x + 14
-        if pile.kind == SET:
-            return self._plate(pile.value, x, y, lit)
-        x = self._plate(pile.value, x, y, lit & LOW_END)
-        canvas.frame.fill_rect(x, y, 4, 1, LIT)
-        canvas.frame.fill_rect(x, y + 6, 4, 1, LIT)
-        return self._plate(pile.high(), x + 4, y, lit & HIGH_END)
+    def pile(self, pile: Pile, x: int, y: int, aimed: int) -> None:
+        """The count at the upper left, then a plate. A run has two, joined above and below.
 
-    def _plate(self, number: int, x: int, y: int, lit: int) -> int:
+        Under the cursor, a pointer stands for the count, and the plates in `aimed` are dark.
+        """
+        canvas = self._canvas
+        if aimed:
+            canvas.sprite(canvas.icons, icons.POINTER, x + (4 if pile.size > 9 else 0), y + 1)
+            x += 8 if pile.size > 9 else 4
+        else:
+            x = canvas.small_number(pile.size, x, y)
+        if pile.kind == COLOUR:
+            canvas.bands.fill_rect(x, y >> 3, 14, 1, 0 if aimed else _PLATE)
+            canvas.sprite(self.sheet, art.LETTER_C, x + 2, y + 1, aimed != 0)
+            canvas.sprite(self.sheet, art.SHAPES + pile.value, x + 6, y + 1, aimed != 0)
+        elif pile.kind == SET:
+            self._plate(pile.value, x, y, aimed)
+        else:
+            x = self._plate(pile.value, x, y, aimed & LOW_END)
+            canvas.bands.fill_rect(x, y >> 3, 4, 1, _LINK)
+            self._plate(pile.high(), x + 4, y, aimed & HIGH_END)
+
+    def _plate(self, number: int, x: int, y: int, is_dark: int) -> int:
         width = 9 if number > 9 else 7
-        if lit:
-            self._canvas.frame.fill_rect(x, y, width, 7, LIT)
-        self._canvas.small_number(number, x + (1 if number > 9 else 2), y + 1, not lit)
+        if not is_dark:
+            self._canvas.bands.fill_rect(x, y >> 3, width, 1, _PLATE)
+        self._canvas.small_number(number, x + (1 if number > 9 else 2), y + 1, is_dark != 0)
         return x + width

@@ -51,6 +51,7 @@ class Tally(TableScreen):
         return b"Next"
 
     def draw_prompt(self, canvas: Canvas, y: int) -> None:
+        self.console.painter.prompt.forget()
         super().draw_prompt(canvas, y)
         if y == self.prompt_y:
             line = (
@@ -142,6 +143,8 @@ class Scores(Screen):
 
 
 class HandOver(Scores):
+    title_is_news = True
+
     def title(self, line: Line) -> None:
         self.match.subject(line.tune(words.WENT_OUT), self.table.turn, b"win").add(b"the hand")
 
@@ -149,13 +152,14 @@ class HandOver(Scores):
         return b"Deal the next hand"
 
     def choose(self) -> None:
-        self.match.next_hand()
+        self.match.deal_again()
 
     def back(self) -> None:
         self.console.replace(self.match.ending_screen)
 
 
 class GameOver(Scores):
+    title_is_news = True
     animates = True
 
     def enter(self) -> None:

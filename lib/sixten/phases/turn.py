@@ -17,6 +17,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sixten.phases.match import PhasesMatch
 
+_NOT_LAID = (b"Discard, and not lay?", words.READY)
+_A_WILD = (b"Discard a Wild?", words.GROUPS[4][1])
+
 
 class Turn(TableScreen):
     def __init__(self, match: "PhasesMatch") -> None:
@@ -75,7 +78,9 @@ class Turn(TableScreen):
                 self._ready = True
                 self.console.painter.touch()
                 voice = self.console.voice.begin(True, True)
-                voice.effect(words.READY).add(b"You hold your phase. PHASE lays it")
+                if voice.by_ear or not self.match.is_passed():  # it would tell the others
+                    voice.effect(words.READY)
+                voice.add(b"You hold your phase. PHASE lays it")
                 voice.end()
         return 0
 
@@ -181,9 +186,9 @@ class Turn(TableScreen):
         elif self.hittable >> self.slot & 1:
             self._hitting.open(1 << self.slot)
         elif self.holds_phase():
-            self._asking.open(b"Discard, and not lay?")
+            self._asking.open(_NOT_LAID)
         elif self.match.hand().at[self.slot] == WILD and self.match.hand().size > 1:
-            self._asking.open(b"Discard a Wild?")
+            self._asking.open(_A_WILD)
         else:
             self.discard(self.slot)
 
@@ -208,9 +213,9 @@ class _Asking(TableScreen):
 
     def __init__(self, match: "PhasesMatch") -> None:
         super().__init__(match)
-        self._question = b""
+        self._question = _A_WILD
 
-    def open(self, question: bytes) -> None:
+    def open(self, question: tuple[bytes, bytes]) -> None:
         self._question = question
         self.console.push(self)
 
@@ -223,13 +228,13 @@ class _Asking(TableScreen):
             self.match.turn_screen.discard(self.match.turn_screen.slot)
 
     def describe(self, line: Line) -> None:
-        line.add(self._question)
+        line.term(self._question)
 
     def action(self) -> bytes:
         return b"Yes"
 
     def prompt(self, line: Line) -> None:
-        line.add(self._question).add(KEY_A).add(self.action())
+        line.term(self._question).add(KEY_A).add(self.action())
 
     def aside(self) -> bytes:
         return b"\x02 No"
@@ -242,6 +247,7 @@ class _Naming(TableScreen):
     """Chooses who loses a turn. With only one to choose from, it does not ask."""
 
     edge = b"End of players"
+    title_is_news = True
 
     def __init__(self, match: "PhasesMatch") -> None:
         super().__init__(match)

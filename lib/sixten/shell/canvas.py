@@ -1,10 +1,14 @@
-"""Drawing on the 128x64 picture. Text sits in bands of eight rows, like the panel's pages."""
+"""Drawing on the 128x64 picture.
 
-from framebuf import MONO_VLSB, FrameBuffer
+framebuf works a pixel at a time. So `bands` sees the same buffer as eight rows of bytes, each byte
+a column of eight pixels, and whatever lines up with those is drawn eight pixels at a stroke.
+"""
+
+from framebuf import GS8, MONO_VLSB, FrameBuffer
 
 from sixten.const import const
 from sixten.shell import font, icons
-from sixten.shell.line import Line
+from sixten.shell.line import SPACE, Line
 from sixten.shell.sheet import Sheet
 
 WIDTH = const(128)
@@ -13,17 +17,27 @@ BAND = const(8)
 LAST_BAND = const(56)
 DARK = const(0)
 LIT = const(1)
+ALL_LIT = const(255)  # a column of a band
 
 
 class Canvas:
     def __init__(self, buffer: bytearray) -> None:
         self.frame = FrameBuffer(buffer, WIDTH, HEIGHT, MONO_VLSB)
-        self.font = Sheet(font.DATA)
+        self.bands = FrameBuffer(buffer, WIDTH, HEIGHT // BAND, GS8)
+        self.font = Sheet(font.DATA, True)
         self.icons = Sheet(icons.DATA)
         self._swap_inks = FrameBuffer(bytearray((LIT, DARK)), 2, 1, MONO_VLSB)
+        # By ink: palettes that move a glyph's column down a row, and for DARK invert it.
+        self._text_inks = (
+            FrameBuffer(bytearray(range(255, 0, -2)), 128, 1, GS8),
+            FrameBuffer(bytearray(range(0, 256, 2)), 128, 1, GS8),
+        )
 
     def clear(self, y: int = 0, height: int = HEIGHT) -> None:
-        self.frame.fill_rect(0, y, WIDTH, height, DARK)
+        if (y | height) & 7:
+            self.frame.fill_rect(0, y, WIDTH, height, DARK)
+        else:
+            self.bands.fill_rect(0, y >> 3, WIDTH, height >> 3, DARK)
 
     def sprite(self, sheet: Sheet, index: int, x: int, y: int, ink: int = LIT) -> None:
         """Draws the sprite's lit pixels in that ink, and leaves the rest alone."""
@@ -33,25 +47,27 @@ class Canvas:
             self.frame.blit(sheet.sprites[index], x, y, LIT, self._swap_inks)
 
     def word(self, text: bytes, x: int, y: int, ink: int = LIT) -> int:
-        """Draws text in the band that starts at y, and returns the x after it."""
-        frame = self.frame
-        glyphs = self.font.sprites
+        """Draws text in the eight rows from y, and returns the x after it."""
         advances = self.font.advances
-        y += 1
-        if ink:
+        if y & 7:
             for code in text:
-                frame.blit(glyphs[code], x, y, DARK)
+                self.sprite(self.font, code, x, y + 1, ink)
                 x += advances[code]
-        else:
-            for code in text:
-                frame.blit(glyphs[code], x, y, LIT, self._swap_inks)
-                x += advances[code]
+            return x
+        bands = self.bands
+        strips = self.font.strips
+        palette = self._text_inks[ink]
+        y >>= 3
+        for code in text:
+            bands.blit(strips[code], x, y, -1, palette)
+            x += advances[code]
         return x
 
     def text(self, line: Line, x: int, y: int, ink: int = LIT) -> int:
         words = line.words
         for index in range(line.size):
-            x = self.word(words[index], x, y, ink)
+            word = words[index]
+            x = x + self.font.advances[32] if word is SPACE else self.word(word, x, y, ink)
         return x
 
     def word_width(self, text: bytes) -> int:
@@ -62,21 +78,26 @@ class Canvas:
         return width
 
     def width(self, line: Line) -> int:
+        advances = self.font.advances
         width = 0
         for index in range(line.size):
-            width += self.word_width(line.words[index])
+            for code in line.words[index]:
+                width += advances[code]
         return width
 
     def small_number(self, number: int, x: int, y: int, ink: int = LIT) -> int:
         """In digits of 3x5, up to 99. Returns the x after it."""
+        digits = self.icons.sprites
+        palette = None if ink else self._swap_inks
         if number > 9:
-            self.sprite(self.icons, min(9, number // 10), x, y, ink)
+            number = min(99, number)
+            self.frame.blit(digits[number // 10], x, y, 1 - ink, palette)
             x += 4
-        self.sprite(self.icons, number % 10 if number < 100 else 9, x, y, ink)
+        self.frame.blit(digits[number % 10], x, y, 1 - ink, palette)
         return x + 4
 
     def title(self, line: Line) -> None:
-        self.frame.fill_rect(0, 0, WIDTH, BAND, LIT)
+        self.bands.fill_rect(0, 0, WIDTH, 1, ALL_LIT)
         self.text(line, 2, 0, DARK)
 
     def enlarge(self, sheet: Sheet, index: int, x: int, y: int, scale: int) -> None:

@@ -1,8 +1,8 @@
-"""The console: a stack of screens, and one `frame` that takes a press to picture, tones and words."""
+"""The console: a stack of screens, and a `frame` that turns a press into picture and sound."""
 
 from sixten.const import const
 from sixten.shell import settings, sounds, warnings
-from sixten.shell.buttons import BUTTON, HELD, MENU, REPEATED
+from sixten.shell.buttons import BUTTON, HELD, MENU, REPEATED, A
 from sixten.shell.home import Home, settings_menu
 from sixten.shell.library import Library
 from sixten.shell.line import Line
@@ -15,12 +15,12 @@ from sixten.shell.voice import Voice
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sixten.shell.match import Match
-    from sixten.shell.ports import Platform
+    from sixten.shell.ports import Narrator, Platform
 
 _DEEPEST = const(10)
 
 # Chores: the work that may allocate, which the board runs between frames.
-_SAVE = const(1)
+SAVE = const(1)
 _SET_UP = const(2)
 _CONTINUE = const(3)
 _SELF_TEST = const(4)
@@ -39,19 +39,21 @@ class Console:
         self.in_play = False
         self.presses = 0
         self.repeating = False
+        self.ignore_a_ms = 0
+        self.holds_presses = False  # the board keeps them queued meanwhile
         self.drawn = False  # by the last frame
         self.chore = 0
         self.self_tests = 0  # that have ended
         self._wanted_game = self._warnings = 0
-        self._is_new = self._menu_paused = False
+        self._is_new = self._answer_due = False
         self._message = Message(self)
         self._after_fault = self._continue_after_fault  # binding a method allocates
         self.library = Library(self, safe)
         self.settings_menu = settings_menu(self)
         self.home = Home(self)
         self.screen: Screen = self.home
-        self._stack = [self.screen] * _DEEPEST
-        self._depth = 0
+        self._stack: list[Screen] = [self.screen] * _DEEPEST
+        self._depth = self._depth_before_menu = 0
         self.go_home()
         if safe:
             self.warn(warnings.SAFE_START)
@@ -59,10 +61,12 @@ class Console:
     def frame(self, press: int, elapsed: int) -> int:
         """Returns how many milliseconds may pass before the next frame, if nothing is pressed."""
         wait = self.rest.tick(elapsed, press != 0)
+        if self.ignore_a_ms:
+            self.ignore_a_ms = max(0, self.ignore_a_ms - elapsed)
         if press and not self.rest.falling_asleep:
             self._press(press)
             elapsed = 0
-        if self._warnings and self.screen is not self._message:
+        if self._warnings and self.screen is not self._message and not self.holds_presses:
             self._show_warning()
         if not self.rest.falling_asleep:
             self._announce()
@@ -72,6 +76,13 @@ class Console:
         wait = min(wait, self.painter.tick(self.screen, elapsed))
         self.drawn = self.painter.paint(self.screen)
         return 0 if self.drawn or self.chore else wait
+
+    def narrate(self, narrator: "Narrator") -> None:
+        """Follows the picture. An answer with no tones in it is worded only now."""
+        if self._answer_due:
+            self._answer_due = False
+            self.tell_focus()
+        self.voice.narrate(narrator)
 
     def push(self, screen: Screen) -> None:
         self._depth += 1
@@ -105,9 +116,12 @@ class Console:
         self.apply_settings()
         self.replace(self.home)
 
-    def notice(self) -> Line:
+    def notice(self, is_public: bool = False) -> Line:
         """A line to show over the screen. Fill it, and say the same."""
-        return self.painter.post()
+        return self.painter.post(is_public)
+
+    def is_at_table(self) -> bool:
+        return self.in_play and (self._depth == 1 or self.screen.private)
 
     def refuse(self, reason: bytes, number: int = 0) -> None:
         """Shows and says why not. The number, if any, ends the sentence."""
@@ -173,17 +187,19 @@ class Console:
         words = b"Play by ear is on" if values[settings.BY_EAR] else b"Play by ear is off"
         self.voice.add(words)
         self.voice.end()
-        self.notice().add(words)
+        self.notice(True).add(words)
         self._is_new = True
 
     def wake(self, toggle_ear: bool) -> None:
         self.rest.wake()
         self._is_new = True
+        if self.in_play and self.match:
+            self.match.cover_up()
         if toggle_ear:
             self.toggle_ear()
 
     def save_now(self) -> None:
-        self.chore = self.chore or _SAVE
+        self.chore = self.chore or SAVE
 
     def open_game(self, game: int, continues: bool) -> None:
         self._wanted_game = game
@@ -199,7 +215,7 @@ class Console:
     def do_chore(self) -> None:
         chore = self.chore
         self.chore = 0
-        if chore == _SAVE:
+        if chore == SAVE:
             self.rest.unsaved = False
             self.library.save()
         elif chore == _SELF_TEST:
@@ -239,6 +255,7 @@ class Console:
         self.screen = self._stack[self._depth] = screen
         self._is_new = True
         self.painter.touch()
+        self.painter.is_new = True
         if needed_sound != screen.needs_sound:
             self.apply_settings()
 
@@ -250,22 +267,24 @@ class Console:
     def _press(self, press: int) -> None:
         button = press & BUTTON
         if press & HELD:
-            if self._menu_paused:
-                self.pop()
-            self._menu_paused = self._is_new = False
+            # The press that began the hold has acted already; that is taken back.
+            self._depth = self._depth_before_menu
+            self._show(self._stack[self._depth])
+            self._is_new = False
             self.rest.turn_off()
             return
         self.presses += 1
         self.repeating = press & REPEATED != 0
-        self.painter.dismiss()
-        self.painter.touch()
-        self._menu_paused = False
+        self.painter.pressed()
+        self._depth_before_menu = self._depth
         if button == MENU and not self.screen.takes_menu:
             self._menu_button()
-        else:
+        elif not (button == A and self.ignore_a_ms):
             self.screen.press(button)
         if not (self._is_new or self.voice.size or self.chore):
-            self.tell_focus()
+            self._answer_due = not self.voice.begin(self.screen.private).click().by_ear
+            if not self._answer_due:
+                self.tell_focus()
 
     def _menu_button(self) -> None:
         """Pauses a game, or comes back to it from any depth of the pause menu."""
@@ -277,7 +296,6 @@ class Console:
                 self._depth = depth
                 self.pop()
                 return
-        self._menu_paused = True
         self.push(self.match.pause)
 
     def _show_warning(self) -> None:
@@ -288,5 +306,5 @@ class Console:
         self._message.text = warnings.TEXTS[warning]
         self._message.number = warning
         self._message.then = self._after_fault if warning == warnings.FAULT else None
-        self._menu_paused = False
         self.push(self._message)
+        self._depth_before_menu = self._depth

@@ -22,7 +22,8 @@ class Library:
         self.loaded = -1
         self.has_moved_on = False  # a person's turn has been saved since the console started
         self._console = console
-        self._failing = False
+        self._is_safe = safe
+        self.is_failing = False
         self._settings = Save(files, "settings")
         self._games = [Save(files, game[0]) for game in GAMES]
 
@@ -31,11 +32,13 @@ class Library:
             self._fill(console.settings, payload)
         self._settings.assume(_bytes_of(console.settings))
         console.warn(self._settings.warning)
+        self._settings.set_damaged_aside()
         for index, save in enumerate(self._games):
             payload = save.read()
             self.in_progress[index] = bool(payload and payload[0])
             save.release()
             console.warn(save.warning)
+            save.set_damaged_aside()
 
     def open(self, index: int) -> "Match":
         console = self._console
@@ -58,20 +61,22 @@ class Library:
 
     def save(self) -> None:
         console = self._console
-        saved = self._settings.write(_bytes_of(console.settings))
+        # After a safe start the player's settings stay in the flash, until one is changed.
+        self._is_safe = self._is_safe and console.settings.are_usual()
+        saved = self._is_safe or self._settings.write(_bytes_of(console.settings))
         if console.match:
             saved = self._games[self.loaded].write(_bytes_of(console.match)) and saved
             self.has_moved_on |= console.match.person_has_played
-        if not saved and not self._failing:
+        if not saved and not self.is_failing:
             console.warn(warnings.CANNOT_SAVE)
-        self._failing = not saved
+        self.is_failing = not saved
 
     def set_aside(self, index: int) -> None:
         """Ends a game that keeps failing. Its records and set-up stay."""
         save = self._games[index]
         payload = save.read()
         if payload:
-            save.set_aside()
+            save.copy_aside()
             save.write(b"\0" + payload[1:])
         self.in_progress[index] = 0
 

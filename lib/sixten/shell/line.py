@@ -10,8 +10,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sixten.shell.ports import Term
 
-_DIGITS = (b"0", b"1", b"2", b"3", b"4", b"5", b"6", b"7", b"8", b"9")
-_SPACE = b" "
+_NUMERALS = (b"0", b"1", b"2", b"3", b"4", b"5", b"6", b"7", b"8", b"9", b"10", b"11", b"12")
+SPACE = b" "
+_ENDINGS = (33, 46, 63)  # ! . ?
 _CAPACITY = const(96)
 
 
@@ -29,7 +30,7 @@ class Line:
     def add(self, word: bytes) -> "Line":
         size = self.size
         if self._spaced:
-            self.words[size] = _SPACE
+            self.words[size] = SPACE
             size += 1
         self.words[size] = word
         self.size = size + 1
@@ -40,6 +41,12 @@ class Line:
         """Adds with no space before: an ending or a punctuation mark."""
         self._spaced = False
         return self.add(word)
+
+    def stop(self) -> "Line":
+        """Ends a sentence, unless it has its own ending."""
+        if self._spaced and self.words[self.size - 1][-1] not in _ENDINGS:
+            self.glue(b".")
+        return self
 
     def term(self, term: "Term") -> "Line":
         return self.add(term[0]).tune(term[1])
@@ -52,9 +59,9 @@ class Line:
 
     def digits(self, number: int) -> "Line":
         """A number that is written but not sounded."""
-        if number < 10:
-            return self.add(_DIGITS[number])
-        return self.digits(number // 10).glue(_DIGITS[number % 10])
+        if number <= 12:
+            return self.add(_NUMERALS[number])
+        return self.digits(number // 10).glue(_NUMERALS[number % 10])
 
     def glue_number(self, number: int) -> "Line":
         self._spaced = False

@@ -4,8 +4,9 @@ from sixten.bits import nth, ones
 from sixten.const import const
 from sixten.events import Events
 from sixten.levels import PERSON
-from sixten.shell import seats, settings, sounds
+from sixten.shell import seats, settings, sounds, warnings
 from sixten.shell.canvas import Canvas
+from sixten.shell.dealing import Dealing
 from sixten.shell.history import Cover, LastRound
 from sixten.shell.line import Line
 from sixten.shell.menu import Item
@@ -51,6 +52,8 @@ class Match:
         self.told = 0  # how many events have been shown and said
         self.turn_unsaved = self.person_has_played = False
         self._since = [0] * seats.MOST_SEATS  # the event after each seat's last turn
+        self._is_new_game = False
+        self._dealing = Dealing(self)
         self.cover = Cover(self)
         self.last_round = LastRound(self)
 
@@ -62,9 +65,12 @@ class Match:
 
     # What a game provides.
 
-    def deal(self, seed: int) -> None:
-        """Starts a game for `seats`."""
+    def start_game(self, seed: int) -> None:
+        """For `seats`."""
         raise NotImplementedError
+
+    def next_hand(self) -> None:
+        """For a game of several hands, after `deal_again`."""
 
     def turn(self) -> int:
         raise NotImplementedError
@@ -116,11 +122,21 @@ class Match:
     # What the shell provides.
 
     def start(self) -> None:
-        self.seats.copy(self.choices)
-        self.deal(self.console.platform.seed())
-        self.playing = 1
-        self.told = 0
-        self.new_round()
+        self._is_new_game = True
+        self.console.restart_at(self._dealing, False)
+
+    def deal_again(self) -> None:
+        self._is_new_game = False
+        self.console.restart_at(self._dealing)
+
+    def deal(self) -> None:
+        if self._is_new_game:
+            self.seats.copy(self.choices)
+            self.start_game(self.console.platform.seed())
+            self.playing = 1
+            self.told = 0
+        else:
+            self.next_hand()
 
     def play_again(self) -> None:
         self.choices.copy(self.seats)
@@ -132,6 +148,11 @@ class Match:
             self._since[seat] = self.told
         self._enter(self.told)
         self.console.changed()
+        is_overheard = (
+            self.is_passed() and self.anyone_listens() and not self.console.voice.has_earphone
+        )
+        if self._is_new_game and is_overheard:
+            self.console.warn(warnings.NO_EARPHONE)
 
     def resume(self) -> None:
         self._enter(self.events.count)
@@ -162,6 +183,12 @@ class Match:
         if seat != self.viewer:
             self.viewer = seat
             self.console.apply_settings()
+
+    def cover_up(self) -> None:
+        """Whoever wakes a console that is being passed round may not be who held it."""
+        if self.is_passed() and self.viewer != NOBODY:
+            self.set_viewer(NOBODY)
+            self.console.restart_at(self.watch)
 
     def first_event_since(self, seat: int) -> int:
         return max(self._since[seat], self.events.oldest())
@@ -215,7 +242,9 @@ class Match:
         if seat == NOBODY or self.seats.level(seat) != PERSON:
             return False
         sense = self.seats.values[seats.SENSE + seat]
-        if sense == seats.AS_CONSOLE and self.console.settings.values[settings.BY_EAR]:
+        if (sense == seats.AS_CONSOLE or not self.is_passed()) and self.console.settings.values[
+            settings.BY_EAR
+        ]:
             return True
         return sense >= seats.EAR or self.all_by_ear()
 
@@ -233,9 +262,11 @@ class Match:
     def wants_large(self) -> bool:
         """For the viewer or, between turns, for anyone."""
         for seat in range(self.seats.players()):
-            if self.viewer == seat or (self.viewer == NOBODY and self.seats.level(seat) == PERSON):
-                if self.seats.values[seats.LARGE + seat]:
-                    return True
+            counts = (
+                self.seats.level(seat) == PERSON if self.viewer == NOBODY else self.viewer == seat
+            )
+            if counts and self.seats.values[seats.LARGE + seat]:
+                return True
         return False
 
     def _enter(self, told: int) -> None:

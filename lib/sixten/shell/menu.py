@@ -3,7 +3,7 @@
 from sixten.const import const
 from sixten.shell import sounds
 from sixten.shell.buttons import DOWN, LEFT, RIGHT, UP, A, B
-from sixten.shell.canvas import BAND, LAST_BAND, WIDTH, Canvas
+from sixten.shell.canvas import ALL_LIT, BAND, LAST_BAND, WIDTH, Canvas
 from sixten.shell.line import Line
 from sixten.shell.screen import Screen
 
@@ -178,7 +178,7 @@ class Menu(Screen):
         item = self._rows[row]
         line = self.console.line
         ink = int(row != self.cursor)
-        canvas.frame.fill_rect(0, y, _ROW_END, BAND, 1 - ink)
+        canvas.bands.fill_rect(0, y >> 3, _ROW_END, 1, 0 if ink else ALL_LIT)
         item.name(line.clear())
         canvas.text(line, 3, y, ink)
         if isinstance(item, Choice):
@@ -194,6 +194,8 @@ class Menu(Screen):
 
 class Question(Menu):
     """NO comes first, so that a stray A does no harm."""
+
+    title_is_news = True
 
     def __init__(self, console: "Console", question: bytes, on_yes: "Callable[[], None]") -> None:
         items = [Item(b"NO", console.pop, b"Choose"), Item(b"YES", on_yes, b"Choose")]

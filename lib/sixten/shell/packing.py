@@ -28,7 +28,8 @@ def unpack(target: "Any", data: bytes, start: int = 0) -> int:
         target[:] = data[start:end]
         return end
     is_sequence = isinstance(target, (list, tuple))
-    for key in range(len(target)) if is_sequence else target.SAVED:
+    keys: Any = range(len(target)) if is_sequence else target.SAVED
+    for key in keys:
         value = target[key] if is_sequence else getattr(target, key)
         if not isinstance(value, int):
             start = unpack(value, data, start)

@@ -4,6 +4,7 @@ from sixten.const import const
 from sixten.shell.canvas import BAND, DARK, LAST_BAND, LIT, WIDTH, Canvas
 from sixten.shell.line import Line
 from sixten.shell.paragraph import Paragraph
+from sixten.shell.prompt import Prompt
 from sixten.shell.screen import IDLE, Screen
 
 _BEAT_MS = const(125)
@@ -15,13 +16,17 @@ class Painter:
     def __init__(self, buffer: bytearray) -> None:
         self.canvas = Canvas(buffer)
         self.paragraph = Paragraph(self.canvas)
+        self.prompt = Prompt(self.canvas)
         self.line = Line()
         self.notice = Line()  # a refusal or a hint, over the screen until the next press
         self.beat = 0  # counts from the last press
         self.large = False
         self.veiled = False  # private screens are not shown
+        self.is_new = False  # nothing has been pressed on this screen yet
+        self._notice_is_public = False
         self._stale = True
         self._backdrop: object = None  # what the canvas has on it
+        self._screen: Screen | None = None
         self._beat_ms = self._notice_ms = 0
         self._pages = 1
 
@@ -30,12 +35,18 @@ class Painter:
         self._stale = True
         self.beat = self._beat_ms = 0
 
+    def pressed(self) -> None:
+        self.is_new = False
+        self.dismiss()
+        self.touch()
+
     def forget(self) -> None:
         """The next drawing is a whole one."""
-        self._backdrop = None
+        self._backdrop = self._screen = None
         self._stale = True
 
-    def post(self) -> Line:
+    def post(self, is_public: bool) -> Line:
+        self._notice_is_public = is_public
         self._notice_ms = _NOTICE_MS
         self.forget()
         return self.notice.clear()
@@ -74,8 +85,13 @@ class Painter:
         self._pages = 1
         if whole:
             canvas.clear()
+        if whole or screen is not self._screen:
+            self.prompt.forget()
+        self._screen = screen
         if veiled:
             screen.draw_veiled(canvas)
+            if self.notice.size and self._notice_is_public:
+                self._paint_notice()
         elif large:
             self._paint_large(screen)
         else:
@@ -89,6 +105,9 @@ class Painter:
         line = self.notice
         if not line.size:
             line = self.line.clear()
+            if self.is_new and screen.title_is_news:
+                screen.title(line)
+                line.stop()
             screen.describe(line)
         self._pages = self.paragraph.draw_large(line, self.beat // _BEATS_A_PAGE)
         screen.draw_prompt(self.canvas, LAST_BAND)

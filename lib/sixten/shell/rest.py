@@ -19,7 +19,7 @@ class Rest:
         self.unsaved = False
         self.falling_asleep = False
         self.asleep = False  # the board now sleeps, and calls `wake` afterwards
-        self.awake_ms = 0  # a clock for the games; it wraps
+        self.playing_ms = 0  # it stops in the pause menu and when the screen dims, and it wraps
         self._console = console
         self._idle_ms = self._linger_ms = 0
 
@@ -30,7 +30,8 @@ class Rest:
     def tick(self, elapsed: int, pressed: bool) -> int:
         """Returns how many milliseconds may pass before the next tick."""
         console = self._console
-        self.awake_ms = self.awake_ms + elapsed & 0xFFFFFFF
+        if self._idle_ms < _DIM_MS and elapsed and console.is_at_table():
+            self.playing_ms = self.playing_ms + elapsed & 0xFFFFFFF
         self._idle_ms = 0 if pressed else self._idle_ms + elapsed
         if self.falling_asleep:
             return self._fall_asleep(elapsed)
@@ -47,8 +48,12 @@ class Rest:
             console.save_now()
         return _LOOK_AGAIN_MS
 
+    def stay_awake(self) -> None:
+        self._idle_ms = 0
+
     def turn_off(self) -> None:
         if not self.falling_asleep:
+            self.unsaved = self.unsaved or self._console.library.is_failing
             self.falling_asleep = True
             voice = self._console.voice
             voice.tunes.cut(even_events=True)
@@ -59,7 +64,7 @@ class Rest:
         if not self.falling_asleep:
             console = self._console
             text = warnings.TEXTS[warnings.BATTERY_EMPTY]
-            console.notice().add(text)
+            console.notice(True).add(text)
             console.voice.tunes.cut(even_events=True)
             console.voice.begin().effect(sounds.WARNING).add(text).count(warnings.BATTERY_EMPTY)
             console.voice.end()

@@ -22,21 +22,25 @@ class Save:
         self._name = name
         self._is_newer = self._current_is_good = False
         self._kept: bytes | None = None
+        self._damaged: list[str] = []
 
     def read(self) -> bytes | None:
         """The newest whole payload, if there is one."""
         self.warning = 0
         self._kept = None
+        self._damaged = []
         self._is_newer = self._current_is_good = False
         for suffix in (".sav", ".old"):
             try:
                 data = self._files.read(self._name + suffix)
             except OSError:
-                data = b""
+                self.warning = warnings.DAMAGED
+                continue
             if data is None:
                 continue
             if len(data) < _HEADER + _CHECKSUM or data != self._seal(data[:-_CHECKSUM]):
                 self.warning = warnings.DAMAGED
+                self._damaged.append(self._name + suffix)
             elif data[_HEADER - 1] > VERSION:
                 self._is_newer = True
                 self.warning = warnings.NEWER
@@ -76,12 +80,20 @@ class Save:
         self._kept = payload
         return True
 
-    def set_aside(self) -> None:
-        """Keeps a copy as `NAME.bad`, for a bug report."""
+    def set_damaged_aside(self) -> None:
+        """So that the next start does not warn of the same files."""
+        try:
+            for name in self._damaged:
+                self._files.rename(name, name + ".bad")
+        except OSError:
+            pass  # then it does warn again
+
+    def copy_aside(self) -> None:
+        """For a bug report."""
         try:
             self._files.write(self._name + ".bad", self._files.read(self._name + ".sav") or b"")
         except OSError:
-            self.warning = warnings.CANNOT_SAVE
+            pass  # the report is not worth a second fault
 
     def _seal(self, body: bytes) -> bytes:
         return body + self._files.checksum(body).to_bytes(_CHECKSUM, "little")

@@ -3,7 +3,7 @@
 from sixten.const import const
 from sixten.shell import sounds
 from sixten.shell.buttons import DIRECTIONS
-from sixten.shell.canvas import BAND, LAST_BAND, WIDTH, Canvas
+from sixten.shell.canvas import LAST_BAND, Canvas
 from sixten.shell.line import Line
 
 TYPE_CHECKING = False
@@ -19,6 +19,7 @@ class Screen:
     animates = False  # it is drawn again at each `painter.beat`
     needs_sound = False  # it is played by ear, whatever the settings
     saves_itself = False  # it picks its own moments, because the game moves on unpressed
+    title_is_news = False  # large print shows it too, until the first press
     takes_menu = False  # MENU comes to `press` like any other button
     edge = b"End of list"
     prompt_y = LAST_BAND
@@ -74,13 +75,7 @@ class Screen:
     def draw_prompt(self, canvas: Canvas, y: int) -> None:
         line = self.console.line.clear()
         self.prompt(line)
-        canvas.clear(y, BAND)
-        end = canvas.text(line, 0, y)
-        aside = self.aside()
-        if aside:
-            x = WIDTH + 1 - canvas.word_width(aside)
-            if x > end + 3:
-                canvas.word(aside, x, y)
+        self.console.painter.prompt.draw(line, self.aside(), y)
 
     def step(self, index: int, count: int, button: int) -> int:
         """Moves through a list. It stops at an end and says so; a fresh press then goes round."""

@@ -29,3 +29,6 @@ class Settings:
         self.values[BRIGHTNESS] = 3
         self.values[SPEED] = 1
         self.values[SLEEP] = SLEEP_MINUTES.index(5)
+
+    def are_usual(self) -> bool:
+        return self.values[:LAST_GAME] == Settings().values[:LAST_GAME]

@@ -10,8 +10,6 @@ if TYPE_CHECKING:
     from sixten.shell.ports import Narrator, Platform
 
 _CAPACITY = const(256)
-_STOP = b"."
-_ENDINGS = (33, 46, 63)  # ! . ?
 
 
 class Voice(Line):
@@ -61,12 +59,6 @@ class Voice(Line):
         if number < len(sounds.NUMBERS):
             return self.effect(sounds.NUMBERS[number])
         self._each_digit(number)
-        return self
-
-    def stop(self) -> "Voice":
-        """Ends a sentence, unless it has its own ending."""
-        if self._spaced and self.words[self.size - 1][-1] not in _ENDINGS:
-            self.glue(_STOP)
         return self
 
     def end(self) -> None:

@@ -11,6 +11,7 @@ BATTERY_EMPTY = const(6)
 FAULT = const(7)
 SET_ASIDE = const(8)
 SAFE_START = const(9)
+NO_EARPHONE = const(10)
 
 TEXTS = (
     b"",
@@ -23,4 +24,5 @@ TEXTS = (
     b"Something went wrong. Back to the last save.",
     b"That game keeps going wrong, so it was set aside.",
     b"Safe start: usual settings, and no game resumed.",
+    b"Everyone will hear the cards that are played by ear. Set Earphone to In to stop that.",
 )

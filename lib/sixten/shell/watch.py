@@ -3,6 +3,7 @@
 from sixten.const import const
 from sixten.levels import PERSON
 from sixten.shell import settings
+from sixten.shell.buttons import A
 from sixten.shell.line import Line
 from sixten.shell.screen import Screen
 
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from sixten.shell.match import Match
 
 _HURRIED_MS = const(70)
+_TAPPING_MS = const(800)
 _LOOK_AGAIN_MS = const(10)
 _NOBODY = const(-1)
 
@@ -27,12 +29,12 @@ class Watch(Screen):
     def __init__(self, match: "Match") -> None:
         super().__init__(match.console)
         self._match = match
-        self._thought = self._pause_ms = 0
+        self._thought = self._pause_ms = self._tapping_ms = 0
         self._hurried = False
 
     def enter(self) -> None:
         self._thought = _NOT_BEGUN
-        self._pause_ms = 0
+        self._pause_ms = self._tapping_ms = 0
         self._hurried = False
         crowded = self.console.voice.tunes.is_crowded()
         if self._match.told < self._match.events.count and not crowded:
@@ -46,6 +48,7 @@ class Watch(Screen):
 
     def press(self, button: int) -> None:
         self._hurried = True
+        self._tapping_ms = _TAPPING_MS if button == A else 0
         self._pause_ms = 0
         self.console.voice.begin().click().add(b"Faster")
         self.console.voice.end()
@@ -54,6 +57,7 @@ class Watch(Screen):
         match = self._match
         tunes = self.console.voice.tunes
         self._pause_ms = max(0, self._pause_ms - elapsed)
+        self._tapping_ms = max(0, self._tapping_ms - elapsed)
         all_told = match.told == match.events.count
         computer_is_due = all_told and not match.has_ended() and not self._person_is_due()
         if all_told and match.turn_unsaved:
@@ -70,7 +74,7 @@ class Watch(Screen):
         if not all_told:
             self._tell_next()
         elif match.has_ended():
-            self.console.replace(match.ending_screen)
+            self._leave_for(match.ending_screen)
         elif computer_is_due:
             self._thought = _NOT_BEGUN
             match.play_thought()
@@ -118,6 +122,7 @@ class Watch(Screen):
         match.told += 1
         match.tell(event, self._hurried)
         self.console.painter.touch()
+        self.console.rest.stay_awake()
         if match.event_needs_pause(event):
             speed = self.console.settings.values[settings.SPEED]
             self._pause_ms = _HURRIED_MS if self._hurried else settings.PAUSES_MS[speed]
@@ -125,7 +130,13 @@ class Watch(Screen):
     def _hand_over(self) -> None:
         match = self._match
         if match.turn() == match.viewer:
-            self.console.replace(match.turn_screen)
+            self._leave_for(match.turn_screen)
         else:
             match.set_viewer(_NOBODY)
-            self.console.replace(match.cover)
+            self._leave_for(match.cover)
+
+    def _leave_for(self, screen: Screen) -> None:
+        """One tap of A too many must not draw a card, or uncover the next person's hand."""
+        if self._tapping_ms:
+            self.console.ignore_a_ms = _TAPPING_MS
+        self.console.replace(screen)

@@ -48,7 +48,11 @@ def measure() -> list[Row]:
             "soak": soak,
             "Phase 10": partial(games_a_second, PhasesMatch),
             "Six Dots": partial(games_a_second, DotsMatch),
-            **{f"{name} {seed}": partial(piloted, start, seed) for name, start in starts.items() for seed in _SEEDS},
+            **{
+                f"{name} {seed}": partial(piloted, start, seed)
+                for name, start in starts.items()
+                for seed in _SEEDS
+            },
         },
         "Playing",
     )
@@ -56,7 +60,8 @@ def measure() -> list[Row]:
     for name, target, unit in (("Phase 10", "6", "turn"), ("Six Dots", "", "question")):
         turns, lays, saves = zip(*(results[f"{name} {seed}"] for seed in _SEEDS), strict=True)
         presses = [count for game in turns for count in game]
-        middle = f"{statistics.median(presses):g} (mean {statistics.fmean(presses):.1f}, {len(presses)} {unit}s)"
+        middle = f"{statistics.median(presses):g} (mean {statistics.fmean(presses):.1f}, "
+        middle += f"{len(presses)} {unit}s)"
         rows.append((f"{name}: median presses a {unit}", target, middle))
         if any(lays):
             rows.append((f"{name}: most presses to lay", "3", str(max(map(max, lays)))))
@@ -66,5 +71,11 @@ def measure() -> list[Row]:
     for last in (10, 100):
         ten = games[last - 10 : last]
         frame_us = 1000 * sum(game[3] for game in ten) / sum(game[2] for game in ten)
-        rows.append((f"32-bit MicroPython after {last} games", "the same", f"{games[last][1]} bytes in use, {frame_us:.0f} µs a frame"))
+        rows.append(
+            (
+                f"32-bit MicroPython after {last} games",
+                "the same",
+                f"{games[last][1]} bytes in use, {frame_us:.0f} µs a frame",
+            )
+        )
     return rows

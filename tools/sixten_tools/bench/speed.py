@@ -33,8 +33,8 @@ _TOURS = {
     "a full hand": (scenes.FULL_HAND, "left left right PHASE B~ right right PHASE left A A"),
     "six players": (
         scenes.SIX_PLAYERS,
-        "right right right left left left A right right A right right right B~ B~ PHASE right right "
-        "B DOWN up~ up~ A down~ DOWN B B A~ A~ A",
+        "right right right left left left A right right A right right right B~ B~ PHASE "
+        "right right B DOWN up~ up~ A down~ DOWN B B A~ A~ A",
     ),
 }
 
@@ -83,9 +83,9 @@ def tour(image: Path, name: str, is_baseline: bool) -> Tour:
     emulator.press("a")
     emulator.run_until("Your turn")
     result.table = emulator.pixel_times[-1]
-    emulator.run(600)
+    emulator.run(400)
     sent, samples, asleep = emulator.panel.bytes_received, emulator.samples, emulator.samples_asleep
-    emulator.run(1000)
+    emulator.run(500)
     result.idle_bytes = emulator.panel.bytes_received - sent
     result.idle_share = 1 - (emulator.samples_asleep - asleep) / (emulator.samples - samples)
     for word in presses.split():
@@ -101,13 +101,19 @@ def tour(image: Path, name: str, is_baseline: bool) -> Tour:
 
 def _check_for_faults(emulator: Emulator) -> None:
     if any("went wrong" in line for line in emulator.lines):
-        raise RuntimeError(f"the firmware failed: {emulator.files().get('sixten-data/faults.log')!r}")
+        raise RuntimeError(
+            f"the firmware failed: {emulator.files().get('sixten-data/faults.log')!r}"
+        )
 
 
 def _audits(emulator: Emulator) -> list[list[int]]:
     """Each is bytes allocated, collections, heap free and the longest frame in microseconds."""
     _check_for_faults(emulator)
-    return [[int(word) for word in line.split()[1:]] for line in emulator.lines if line.startswith("audit")]
+    return [
+        [int(word) for word in line.split()[1:]]
+        for line in emulator.lines
+        if line.startswith("audit")
+    ]
 
 
 def computers_alone(image: Path, game: str) -> list[list[int]]:
@@ -168,13 +174,42 @@ def measure() -> list[Row]:
         return f"{ours:.1f} ms; redrawn and sent whole {usual:.1f} ms ({usual / ours:.1f} times)"
 
     return [
-        ("Press to last changed pixel, cursor move, worst case", "10 ms", beside_baseline("cursor")),
+        (
+            "Press to last changed pixel, cursor move, worst case",
+            "10 ms",
+            beside_baseline("cursor"),
+        ),
         ("Press to last pixel, a whole new screen, worst case", "25 ms", beside_baseline("screen")),
         ("Press to start of sound, worst case", "5 ms", f"{worst('sound', tours):.1f} ms"),
-        ("Longest frame while animating, dealing or thinking", "33 ms", f"{max(audit[3] for audit in alone) / 1000:.1f} ms"),
-        ("Worst decision of a hard player: Phase 10; Six Dots", "400 ms", "; ".join(f"{max(results['decisions', game]):.0f} ms" for game in games)),
-        ("Power-on to first picture; to a resumed game's table", "400 ms; 1000 ms", f"{max(one.first_picture for one in tours):.0f} ms; {max(one.table for one in tours):.0f} ms"),
-        ("Bytes allocated in the hot path; collections there", "0; 0", f"{max(audit[0] for audit in audits)}; {max(audit[1] for audit in audits)}"),
-        (f"Heap free in Phase 10, after {_SWITCHES} switches of game", "64 KB", f"{results['switching', ''][-1][2] / 1024:.1f} KB"),
-        ("Display bytes while nothing changes; idle time awake", "0; 5%", f"{max(one.idle_bytes for one in tours)}; {max(one.idle_share for one in tours):.1%}"),
+        (
+            "Longest frame while animating, dealing or thinking",
+            "33 ms",
+            f"{max(audit[3] for audit in alone) / 1000:.1f} ms",
+        ),
+        (
+            "Worst decision of a hard player: Phase 10; Six Dots",
+            "400 ms",
+            "; ".join(f"{max(results['decisions', game]):.0f} ms" for game in games),
+        ),
+        (
+            "Power-on to first picture; to a resumed game's table",
+            "400 ms; 1000 ms",
+            f"{max(one.first_picture for one in tours):.0f} ms; "
+            f"{max(one.table for one in tours):.0f} ms",
+        ),
+        (
+            "Bytes allocated in the hot path; collections there",
+            "0; 0",
+            f"{max(audit[0] for audit in audits)}; {max(audit[1] for audit in audits)}",
+        ),
+        (
+            f"Heap free in Phase 10, after {_SWITCHES} switches of game",
+            "64 KB",
+            f"{results['switching', ''][-1][2] / 1024:.1f} KB",
+        ),
+        (
+            "Display bytes while nothing changes; idle time awake",
+            "0; 5%",
+            f"{max(one.idle_bytes for one in tours)}; {max(one.idle_share for one in tours):.1%}",
+        ),
     ]

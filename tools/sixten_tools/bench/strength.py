@@ -13,12 +13,16 @@ from sixten_tools.selfplay import DotsMatch, PhasesMatch, seated, share, turns_a
 _DEALS_A_JOB = 25
 
 
-def wins(game: type[PhasesMatch | DotsMatch], level: int, players: int, seeds: range) -> list[float]:
+def wins(
+    game: type[PhasesMatch | DotsMatch], level: int, players: int, seeds: range
+) -> list[float]:
     """One sample a deal: the mean over every seat, since those games are not independent."""
     match = game()
     return [
-        100 * statistics.fmean(
-            share(match.play(seated(level, NORMAL, players, seat), seed), seat) for seat in range(players)
+        100
+        * statistics.fmean(
+            share(match.play(seated(level, NORMAL, players, seat), seed), seat)
+            for seat in range(players)
         )
         for seed in seeds
     ]
@@ -45,7 +49,12 @@ def questions(level: int, coop: int, seeds: range) -> list[float]:
 _FIGURES: list[tuple[str, str, float, Callable[[range], list[float]]]] = [
     ("Phase 10: hard wins against one normal, %", "75", 2, partial(wins, PhasesMatch, HARD, 2)),
     ("Phase 10: hard wins against three normal, %", "33", 4, partial(wins, PhasesMatch, HARD, 4)),
-    ("Phase 10: easy wins against one normal, %", "20 to 35", 2, partial(wins, PhasesMatch, EASY, 2)),
+    (
+        "Phase 10: easy wins against one normal, %",
+        "20 to 35",
+        2,
+        partial(wins, PhasesMatch, EASY, 2),
+    ),
     ("Phase 10: turns to lay all ten alone, hard", "47.6", 0.5, partial(turns, HARD)),
     ("Phase 10: turns to lay all ten alone, normal", "", 0.5, partial(turns, NORMAL)),
     ("Six Dots: hard wins against one normal, %", "68", 2, partial(wins, DotsMatch, HARD, 2)),
@@ -69,5 +78,7 @@ def measure(games: int, seed: int) -> list[Row]:
     for name, target, _, _ in _FIGURES:
         samples = [value for key, values in results.items() if key[0] == name for value in values]
         margin = 1.96 * statistics.stdev(samples) / len(samples) ** 0.5
-        rows.append((name, target, f"{statistics.fmean(samples):.1f} ± {margin:.1f} ({len(samples)} deals)"))
+        rows.append(
+            (name, target, f"{statistics.fmean(samples):.1f} ± {margin:.1f} ({len(samples)} deals)")
+        )
     return rows

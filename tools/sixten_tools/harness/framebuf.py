@@ -1,8 +1,9 @@
-"""The calls of MicroPython's `framebuf` that the core uses, for CPython. MONO_VLSB only."""
+"""The calls of MicroPython's `framebuf` that the core uses, for CPython."""
 
 from functools import cache
 
 MONO_VLSB = 0
+GS8 = 6
 
 Buffer = bytearray | memoryview
 
@@ -26,8 +27,9 @@ def _strips(pixels: bytes, width: int, height: int, shift: int) -> list[tuple[in
 
 class FrameBuffer:
     def __init__(self, buffer: Buffer, width: int, height: int, format: int) -> None:
-        size = width * (height + 7 >> 3)
-        if format != MONO_VLSB or min(width, height) < 1 or len(buffer) < size:
+        self._is_bytes = format == GS8
+        size = width * (height if self._is_bytes else height + 7 >> 3)
+        if format not in (MONO_VLSB, GS8) or min(width, height) < 1 or len(buffer) < size:
             raise ValueError("invalid format or size")
         if memoryview(buffer).readonly:
             raise TypeError("object with buffer protocol required")
@@ -37,7 +39,11 @@ class FrameBuffer:
         self._height = height
 
     def fill_rect(self, x: int, y: int, width: int, height: int, colour: int, /) -> None:
-        if width > 0 and height > 0:
+        if width > 0 and height > 0 and self._is_bytes:
+            self._check_edges(x, y, width, height)
+            for row in range(y, y + height):
+                self._copy(row, x, bytes((colour,)) * width)
+        elif width > 0 and height > 0:
             self._check_edges(x, y, width, height)
             area = (1 << height) - 1 << (y & 7)
             for page in range(height + (y & 7) + 7 >> 3):
@@ -59,6 +65,9 @@ class FrameBuffer:
         palette: "FrameBuffer | None" = None,
         /,
     ) -> None:
+        if self._is_bytes:
+            self._blit_bytes(source, x, y, key, palette)
+            return
         dark_ink, lit_ink = (palette._buffer[0] & 1, palette._buffer[1] & 1) if palette else (0, 1)
         width = source._width
         pixels = bytes(source._buffer)
@@ -71,6 +80,25 @@ class FrameBuffer:
             if dark_ink != key:
                 masks[dark_ink] |= dark
             self._paint(page, x, width, masks[1], masks[0])
+
+    def _blit_bytes(
+        self, source: "FrameBuffer", x: int, y: int, key: int, palette: "FrameBuffer | None"
+    ) -> None:
+        if key != -1 or not source._is_bytes:
+            raise NotImplementedError("GS8 is only copied whole, from GS8")
+        width = source._width
+        pixels = bytes(source._buffer)
+        if palette:  # only text has one, and text must not run off the edge
+            self.clipped += any(pixels) and x + width > self._width
+            pixels = pixels.translate(bytes(palette._buffer).ljust(256))
+        for row in range(source._height):
+            self._copy(y + row, x, pixels[row * width : (row + 1) * width])
+
+    def _copy(self, row: int, x: int, values: bytes) -> None:
+        values = values[max(0, -x) : max(0, self._width - x)]
+        if 0 <= row < self._height:
+            start = row * self._width + max(0, x)
+            self._buffer[start : start + len(values)] = values
 
     def _check_edges(self, x: int, y: int, width: int, height: int) -> None:
         self.clipped += x < 0 or y < 0 or x + width > self._width or y + height > self._height

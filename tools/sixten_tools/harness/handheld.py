@@ -62,6 +62,11 @@ class Handheld(Controls):
         console: Console = frame.f_locals["console"]
         return console
 
+    def is_clipped(self) -> bool:
+        """Whether anything was ever drawn over the edge of the screen."""
+        canvas = self.console.painter.canvas
+        return canvas.frame.clipped + canvas.bands.clipped > 0
+
     def run(self, milliseconds: int) -> None:
         self._until = self.chip.ms + milliseconds
         if milliseconds and not self._firmware.dead:

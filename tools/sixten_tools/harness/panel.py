@@ -1,4 +1,4 @@
-"""An SH1106 or SSD1306, from the bytes that it is sent. Like the chip, it runs on MicroPython too."""
+"""An SH1106 or SSD1306, from the bytes that it is sent. It runs on MicroPython too."""
 
 from sixten_tools.harness.chip import SPI, Chip, HardwareError
 

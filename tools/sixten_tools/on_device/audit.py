@@ -33,7 +33,13 @@ class Audit:
         self._is_locked = False
         self.stretches += 1
         if self.prints:
-            print("\naudit", self.allocated, self.collections, self.free, self.platform.longest_frame_us)
+            print(
+                "\naudit",
+                self.allocated,
+                self.collections,
+                self.free,
+                self.platform.longest_frame_us,
+            )
         self.platform.longest_frame_us = 0
 
 

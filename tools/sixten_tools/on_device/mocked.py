@@ -32,11 +32,15 @@ class Rig:
         self.chip.on_pwm = self._on_pwm
         mocks = modules(self.chip, serial)
         mocks["os"] = Module(
-            urandom=lambda count: seed.to_bytes(count, "little"), mkdir=os.mkdir, rename=self._rename
+            urandom=lambda count: seed.to_bytes(count, "little"),
+            mkdir=os.mkdir,
+            rename=self._rename,
         )
         mocks["sys"] = Module(stdout=serial, modules=sys.modules, print_exception=self._on_fault)
         mocks["micropython"] = Module(
-            heap_lock=heap_lock, heap_unlock=heap_unlock, alloc_emergency_exception_buf=lambda size: None
+            heap_lock=heap_lock,
+            heap_unlock=heap_unlock,
+            alloc_emergency_exception_buf=lambda size: None,
         )
         mocks["errno"] = Module(ENOENT=44, EEXIST=20)  # as Emscripten numbers them
         self._real_rename, self._print_exception = os.rename, sys.print_exception

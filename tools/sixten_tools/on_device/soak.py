@@ -38,7 +38,11 @@ board, console, pin_of_a = start()
 
 
 def on_rest() -> None:
-    if console.match and console.screen is console.match.ending_screen._game_over and not was_over[0]:
+    if (
+        console.match
+        and console.screen is console.match.ending_screen._game_over
+        and not was_over[0]
+    ):
         was_over[0] = True
         raise rig.stop
     was_over[0] = was_over[0] and not console.match.playing
