@@ -21,10 +21,11 @@ class Piezo:
         # In antiphase the second pin doubles the swing. Being inverted, it rests low at full duty.
         self._second = None
         if len(pins) > 1:
-            self._second = PWM(Pin(pins[1]), freq=1000, duty_u16=_FULL, invert=True)
+            # The stubs lack `invert`, which the RP2040 port has.
+            self._second = PWM(Pin(pins[1]), freq=1000, duty_u16=_FULL, invert=True)  # type: ignore[call-arg]
         self._earphone = None if earphone is None else PWM(Pin(earphone), freq=1000, duty_u16=0)
         self._enable = None if enable is None else Pin(enable, Pin.OUT, value=0)
-        self._timer = Timer()
+        self._timer = Timer(-1)
         self._on_timer = self._advance  # binding a method allocates
         self._due = 0
         self._is_timing = self._is_sounding = False

@@ -17,7 +17,8 @@ class Storage:
     def read(self, name: str) -> bytes | None:
         try:
             with open(_FOLDER + "/" + name, "rb") as file:
-                return file.read()
+                data: bytes = file.read()
+                return data
         except OSError as error:
             if error.errno == ENOENT:
                 return None
@@ -37,7 +38,7 @@ class Storage:
         os.rename(_FOLDER + "/" + old, _FOLDER + "/" + new)
 
     def checksum(self, data: bytes) -> int:
-        return crc32(data)
+        return int(crc32(data))
 
     def log(self, fault: Exception) -> None:
         """Keeps the newest faults. A flash that cannot take them must not cause another."""

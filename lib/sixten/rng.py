@@ -36,6 +36,3 @@ class Rng:
             # The last, partial lap of `limit` would favour the low values.
             if word - value + limit <= _WORD + 1:
                 return value
-
-    def next_seed(self) -> int:
-        return self.below(1 << 15) << 15 | self.below(1 << 15)

@@ -94,7 +94,7 @@ SIX_PLAYERS: Position = {
 }
 
 
-def saved_position(position: Position, people: Iterable[int] = (0,), level: int = NORMAL) -> Flash:
+def saved_position(position: Position, people: Iterable[int] = (0,), large: bool = False) -> Flash:
     """A flash whose saved game is that position. Seats count from 0."""
     handheld = Handheld()
     handheld.run(BOOT_MS)
@@ -107,7 +107,8 @@ def saved_position(position: Position, people: Iterable[int] = (0,), level: int 
     )
     match.game.events.count = match.told = 1
     for seat in range(len(position["players"])):
-        match.seats.values[seats.LEVEL + seat] = PERSON if seat in people else level
+        match.seats.values[seats.LEVEL + seat] = PERSON if seat in people else NORMAL
+    match.seats.values[seats.LARGE] = large
     match.seats.values[seats.PLAYERS] = len(position["players"])
     handheld.console.save_now()
     handheld.run(2000)

@@ -1,6 +1,7 @@
 """Computer players against each other, straight on the rules."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from sixten.dots import computer as dots_computer
 from sixten.dots import rules as dots_rules
@@ -13,18 +14,27 @@ from sixten.phases import table as phases_table
 MOST_QUESTIONS = 5000
 
 
-class PhasesMatch:
-    def __init__(self) -> None:
-        self.game = phases_rules.Game()
-        self.view = phases_table.View(self.game.table)
-        self.computer = phases_computer.Computer(self.view)
+class _Match:
+    game: Any
+    view: Any
+    computer: Any
 
     def think(self, level: int) -> int:
         self.game.show(self.view, self.game.table.turn)
         self.computer.begin(level)
         while not self.computer.step():
             pass
-        return self.computer.move
+        return int(self.computer.move)
+
+
+class PhasesMatch(_Match):
+    game: phases_rules.Game
+    computer: phases_computer.Computer
+
+    def __init__(self) -> None:
+        self.game = phases_rules.Game()
+        self.view = phases_table.View(self.game.table)
+        self.computer = phases_computer.Computer(self.view)
 
     def move(self, level: int) -> None:
         if reason := self.game.play(self.think(level), self.computer.lay):
@@ -44,18 +54,13 @@ class PhasesMatch:
         return self.game.table.winners
 
 
-class DotsMatch:
+class DotsMatch(_Match):
+    game: dots_rules.Game
+
     def __init__(self) -> None:
         self.game = dots_rules.Game()
         self.view = dots_table.View(self.game.table)
         self.computer = dots_computer.Computer(self.view)
-
-    def think(self, level: int) -> int:
-        self.game.show(self.view, self.game.table.turn)
-        self.computer.begin(level)
-        while not self.computer.step():
-            pass
-        return self.computer.move
 
     def move(self, level: int) -> None:
         if reason := self.game.play(self.think(level)):

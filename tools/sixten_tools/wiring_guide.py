@@ -56,7 +56,7 @@ def picture(pins: PinMap) -> str:
     used = {wire.pin: wire for wire in wires(pins)}
     shapes = [
         '<svg xmlns="http://www.w3.org/2000/svg" width="760" height="560"',
-        ' font-family="sans-serif" font-size="13">',
+        ' font-family="sans-serif" font-size="13" stroke="none">',
         "<title>A Pico from above, with the part that each pin is wired to</title>",
         '<rect width="760" height="560" fill="white"/>',
         '<rect x="290" y="36" width="180" height="500" rx="8" fill="#14663a"/>',

@@ -3,7 +3,8 @@
 from sixten.const import const
 from sixten.phases import words
 from sixten.phases.deck import MAX_SEATS, RANK, WILD
-from sixten.phases.table_view import NONE, TableScreen, TableView
+from sixten.phases.table_screen import TableScreen
+from sixten.phases.table_view import NONE, TableView
 from sixten.shell.buttons import LEFT, RIGHT, UP, A, B
 from sixten.shell.line import Line
 

@@ -6,7 +6,8 @@ from sixten.phases import moves, words
 from sixten.phases.deck import RUN, WILD
 from sixten.phases.pictures import BOTH_ENDS, HIGH_END, LOW_END
 from sixten.phases.piles import Pile
-from sixten.phases.table_view import DISCARD, NONE, TableScreen, TableView
+from sixten.phases.table_screen import TableScreen
+from sixten.phases.table_view import DISCARD, NONE, TableView
 from sixten.shell import sounds
 from sixten.shell.buttons import DIRECTIONS, LEFT, PHASE, RIGHT, UP, A, B
 from sixten.shell.line import Line

@@ -16,7 +16,8 @@ from sixten.phases.deck import (
 )
 from sixten.phases.pictures import CARD_PITCH
 from sixten.phases.piles import Lay, Pile
-from sixten.phases.table_view import NONE, PROMPT_Y, TableScreen
+from sixten.phases.table_screen import TableScreen
+from sixten.phases.table_view import NONE, PROMPT_Y
 from sixten.shell import sounds
 from sixten.shell.buttons import LEFT, PHASE, RIGHT, UP, A, B
 from sixten.shell.canvas import BAND, DARK, LIT, WIDTH, Canvas

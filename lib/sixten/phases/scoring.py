@@ -1,7 +1,8 @@
 """The end of a hand: the tally, one player at a time, then the scores or the winner."""
 
 from sixten.phases import words
-from sixten.phases.table_view import NONE, TableScreen, TableView
+from sixten.phases.table_screen import TableScreen
+from sixten.phases.table_view import NONE, TableView
 from sixten.shell import icons, sounds
 from sixten.shell.buttons import DIRECTIONS, A, B
 from sixten.shell.canvas import BAND, LAST_BAND, WIDTH, Canvas

@@ -6,7 +6,6 @@ from sixten.phases import art, words
 from sixten.phases.deck import DEALT, HAND_CAPACITY, MAX_SEATS, SET
 from sixten.phases.pictures import BOTH_ENDS, CARD_PITCH, FACE_DOWN, Pictures
 from sixten.shell.canvas import ALL_LIT, BAND, DARK, LIT, WIDTH, Canvas
-from sixten.shell.screen import Screen
 from sixten.shell.sheet import new_strip
 
 TYPE_CHECKING = False
@@ -20,6 +19,7 @@ DISCARD = const(5)
 
 PROMPT_Y = const(40)
 _HAND_Y = const(48)
+_HEAPS_Y = const(16)
 _SLOTS = const(11)
 _ROW_WIDTH = const(105)
 _PILES_X = const(56)
@@ -179,36 +179,11 @@ class TableView:
         if look == self._heaps:
             return
         self._heaps = look
-        canvas.bands.fill_rect(_ROW_WIDTH, 1, WIDTH - _ROW_WIDTH, MAX_SEATS, DARK)
+        canvas.bands.fill_rect(_ROW_WIDTH, _HEAPS_Y + 16 >> 3, WIDTH - _ROW_WIDTH, 1, DARK)
         for place in range(STOCK, DISCARD + 1):
             x = _ROW_WIDTH + 1 + (place - STOCK) * 12
             raised = self.place == place
-            self.pictures.card(FACE_DOWN if place == STOCK else top, x, 13 if raised else 15)
+            card = FACE_DOWN if place == STOCK else top
+            self.pictures.card_in_bands(card, x, _HEAPS_Y if raised else _HEAPS_Y + 2)
             if raised:
-                canvas.sprite(self.pictures.sheet, art.ARROW, x + 1, 29)
-
-
-class TableScreen(Screen):
-    """A screen that is the table with a cursor somewhere."""
-
-    private = True
-    prompt_y = PROMPT_Y
-    edge = b"End of hand"
-
-    def __init__(self, match: "PhasesMatch") -> None:
-        super().__init__(match.console)
-        self.match = match
-        self.table = match.table
-        self.backdrop = match.view
-
-    def aim(self, view: TableView) -> None:
-        """Sets the view's cursor and marks."""
-
-    def blinking(self, slots: int) -> int:
-        """Those slots, in the dark quarter of a blink."""
-        return slots if self.console.painter.beat & 3 == 3 else 0
-
-    def draw(self, canvas: Canvas, whole: bool) -> None:
-        view = self.match.view.reset()
-        self.aim(view)
-        view.draw(canvas, whole)
+                canvas.sprite(self.pictures.sheet, art.ARROW, x + 1, _HEAPS_Y + 16)

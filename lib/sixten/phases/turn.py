@@ -2,12 +2,14 @@
 
 from sixten.phases import moves, words
 from sixten.phases.deck import SKIP, WILD
+from sixten.phases.discarding import A_WILD, NOT_LAID, Asking, Naming
 from sixten.phases.finder import Finder
 from sixten.phases.hitting import Hitting, Several
 from sixten.phases.laying import Laying
 from sixten.phases.readers import PlayerPiles
 from sixten.phases.table import View
-from sixten.phases.table_view import DISCARD, NONE, STOCK, TableScreen, TableView
+from sixten.phases.table_screen import TableScreen
+from sixten.phases.table_view import DISCARD, NONE, STOCK, TableView
 from sixten.shell import sounds
 from sixten.shell.buttons import DIRECTIONS, DOWN, PHASE, UP, A, B
 from sixten.shell.line import Line
@@ -16,9 +18,6 @@ from sixten.shell.screen import IDLE, KEY_A
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sixten.phases.match import PhasesMatch
-
-_NOT_LAID = (b"Discard, and not lay?", words.READY)
-_A_WILD = (b"Discard a Wild?", words.GROUPS[4][1])
 
 
 class Turn(TableScreen):
@@ -33,8 +32,8 @@ class Turn(TableScreen):
         self._laying = Laying(match)
         self._hitting = Hitting(match)
         self._several = Several(match, self._hitting)
-        self._naming = _Naming(match)
-        self._asking = _Asking(match)
+        self._naming = Naming(match)
+        self._asking = Asking(match)
         self._piles = PlayerPiles(match)
 
     def enter(self) -> None:
@@ -186,9 +185,9 @@ class Turn(TableScreen):
         elif self.hittable >> self.slot & 1:
             self._hitting.open(1 << self.slot)
         elif self.holds_phase():
-            self._asking.open(_NOT_LAID)
+            self._asking.open(NOT_LAID)
         elif self.match.hand().at[self.slot] == WILD and self.match.hand().size > 1:
-            self._asking.open(_A_WILD)
+            self._asking.open(A_WILD)
         else:
             self.discard(self.slot)
 
@@ -206,89 +205,3 @@ class Turn(TableScreen):
         self.place = STOCK
         self.console.refuse(moves.REASONS[moves.DRAW_FIRST])
         self.console.tell_focus()
-
-
-class _Asking(TableScreen):
-    """Asks once before a discard that is probably a slip."""
-
-    def __init__(self, match: "PhasesMatch") -> None:
-        super().__init__(match)
-        self._question = _A_WILD
-
-    def open(self, question: tuple[bytes, bytes]) -> None:
-        self._question = question
-        self.console.push(self)
-
-    def announce(self) -> None:
-        self.console.tell_focus(False, sounds.QUESTION)
-
-    def press(self, button: int) -> None:
-        self.console.pop()
-        if button == A:
-            self.match.turn_screen.discard(self.match.turn_screen.slot)
-
-    def describe(self, line: Line) -> None:
-        line.term(self._question)
-
-    def action(self) -> bytes:
-        return b"Yes"
-
-    def prompt(self, line: Line) -> None:
-        line.term(self._question).add(KEY_A).add(self.action())
-
-    def aside(self) -> bytes:
-        return b"\x02 No"
-
-    def aim(self, view: TableView) -> None:
-        view.slot = self.match.turn_screen.slot
-
-
-class _Naming(TableScreen):
-    """Chooses who loses a turn. With only one to choose from, it does not ask."""
-
-    edge = b"End of players"
-    title_is_news = True
-
-    def __init__(self, match: "PhasesMatch") -> None:
-        super().__init__(match)
-        self._seats = bytearray(len(match.table.seats))
-        self._count = self._cursor = self._slot = 0
-
-    def open(self, slot: int) -> None:
-        self._slot = slot
-        self._count = self._cursor = 0
-        for seat in range(self.table.players):
-            if self.table.can_name(seat):
-                self._seats[self._count] = seat
-                self._count += 1
-        if self._count == 1:
-            self.press(A)
-        else:
-            self.console.push(self)
-
-    def press(self, button: int) -> None:
-        if button == A:
-            self.match.act(moves.move(moves.DISCARD, self._slot, self._seats[self._cursor]))
-        elif button == B:
-            self.console.pop()
-        elif DIRECTIONS[button]:
-            self._cursor = self.step(self._cursor, self._count, button)
-
-    def title(self, line: Line) -> None:
-        line.add(b"Skip whom?").tune(sounds.QUESTION)
-
-    def describe(self, line: Line) -> None:
-        self.match.seat_summary(line, self._seats[self._cursor])
-
-    def action(self) -> bytes:
-        return b"Skip"
-
-    def prompt(self, line: Line) -> None:
-        self.match.player(line.add(KEY_A).add(self.action()), self._seats[self._cursor])
-
-    def aside(self) -> bytes:
-        return b"\x06\x07 Other"
-
-    def aim(self, view: TableView) -> None:
-        view.place = self._seats[self._cursor]
-        view.slot = self._slot

@@ -41,41 +41,41 @@ DUEL = [
 ]
 
 CROWD = [
-    2000,  # STEP
-    80,  # WAIT_LAST
-    70,  # WAIT
-    3,  # WIDE
-    14,  # ROUTES
-    27,  # OWN_FIT
-    50,  # FIT
-    10,  # NEAR_FIT
-    20,  # LIKELY_FIT
-    0,  # EDGE
-    1,  # POINTS
+    1389,  # STEP
+    36,  # WAIT_LAST
+    72,  # WAIT
+    1,  # WIDE
+    28,  # ROUTES
+    17,  # OWN_FIT
+    58,  # FIT
+    8,  # NEAR_FIT
+    9,  # LIKELY_FIT
+    1,  # EDGE
+    3,  # POINTS
     3,  # POINTS_IN_DANGER
-    140,  # FEED_DOWN
-    8,  # FEED_NEAR
-    30,  # FEED_TAKEN
-    8,  # FEED_UNTESTED
-    1,  # FEED_MIDDLE
-    10,  # FEED_RUN_TAKEN
-    6,  # FEED_RUN_UNTESTED
-    1,  # FEED_UNSEEN
+    160,  # FEED_DOWN
+    10,  # FEED_NEAR
+    70,  # FEED_TAKEN
+    20,  # FEED_UNTESTED
+    7,  # FEED_MIDDLE
+    12,  # FEED_RUN_TAKEN
+    10,  # FEED_RUN_UNTESTED
+    0,  # FEED_UNSEEN
     32,  # DOWN_FEED
-    -40,  # SKIP_NOW
-    200,  # TAKE
-    4,  # TAKE_OUTS
-    40,  # DOWN_NEAR_FIT
-    15,  # DOWN_FAR_FIT
-    25,  # DOWN_LIKELY_FIT
-    3,  # DOWN_EDGE
-    8,  # DOWN_TWIN
-    6,  # SKIP_NEXT
-    120,  # SKIP_DOWN
-    14,  # SKIP_PHASE
-    18,  # SKIP_CARDS
-    -40,  # DOWN_SKIP_DOWN
-    40,  # DOWN_SKIP_NOW
-    80,  # SKIP_IN_DANGER
+    40,  # SKIP_NOW
+    155,  # TAKE
+    10,  # TAKE_OUTS
+    34,  # DOWN_NEAR_FIT
+    10,  # DOWN_FAR_FIT
+    19,  # DOWN_LIKELY_FIT
+    5,  # DOWN_EDGE
+    3,  # DOWN_TWIN
+    15,  # SKIP_NEXT
+    43,  # SKIP_DOWN
+    40,  # SKIP_PHASE
+    32,  # SKIP_CARDS
+    -60,  # DOWN_SKIP_DOWN
+    38,  # DOWN_SKIP_NOW
+    59,  # SKIP_IN_DANGER
     4,  # SKIP_KNOWN
 ]

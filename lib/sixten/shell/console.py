@@ -275,6 +275,7 @@ class Console:
             return
         self.presses += 1
         self.repeating = press & REPEATED != 0
+        self.voice.tunes.cut()
         self.painter.pressed()
         self._depth_before_menu = self._depth
         if button == MENU and not self.screen.takes_menu:

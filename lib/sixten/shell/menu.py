@@ -147,7 +147,7 @@ class Menu(Screen):
         return self._rows[self.cursor].verb
 
     def aside(self) -> bytes:
-        return b"\x04\x05 Change" if isinstance(self._rows[self.cursor], Choice) else b"\x02 Back"
+        return b"\x04\x05 Pick" if isinstance(self._rows[self.cursor], Choice) else b"\x02 Back"
 
     def draw(self, canvas: Canvas, whole: bool) -> None:
         fit = (LAST_BAND - self.top) // BAND

@@ -1,7 +1,7 @@
 """Decides how the top screen is drawn: whole or in part, large, veiled, or under a notice."""
 
 from sixten.const import const
-from sixten.shell.canvas import BAND, DARK, LAST_BAND, LIT, WIDTH, Canvas
+from sixten.shell.canvas import BAND, LAST_BAND, LIT, WIDTH, Canvas
 from sixten.shell.line import Line
 from sixten.shell.paragraph import Paragraph
 from sixten.shell.prompt import Prompt
@@ -114,8 +114,7 @@ class Painter:
 
     def _paint_notice(self) -> None:
         frame = self.canvas.frame
-        height = self.paragraph.set(self.notice, WIDTH - 10) * BAND + 8
-        top = 24 - height // 2
-        frame.fill_rect(0, top, WIDTH, height, DARK)
-        frame.rect(1, top + 1, WIDTH - 2, height - 2, LIT)
-        self.paragraph.draw_centred(top + 4)
+        rows = self.paragraph.set(self.notice, WIDTH - 10)
+        self.canvas.clear(BAND, 4 * BAND)  # whole bands, so that no text is cut in half
+        frame.rect(0, BAND + 1, WIDTH, 4 * BAND - 2, LIT)
+        self.paragraph.draw_centred(3 * BAND - rows * 4)

@@ -24,17 +24,17 @@ class Voice(Line):
         self.by_ear = False  # for the line that is being said
         self._platform = platform
         self._flags = 0
-        self._has_cut = self._has_sounded = self._has_woken = False
+        self._has_begun = self._has_sounded = self._has_woken = False
 
     def begin(self, private: bool = False, event: bool = False) -> "Voice":
-        """The first line of a frame cuts off what is sounding, unless that is a game event."""
+        """By ear, the first line of a frame cuts off the last description, but never an event."""
         self.by_ear = self.private_by_ear if private else self.public_by_ear
         self._flags = KEPT if event and self.by_ear else 0
         if private and self.by_ear and self.has_earphone:
             self._flags |= PRIVATE
-        if not self._has_cut:
-            self._has_cut = True
+        if self.by_ear and not self._has_begun:
             self.tunes.cut()
+        self._has_begun = True
         self._has_sounded = self._spaced = False
         return self
 
@@ -69,11 +69,11 @@ class Voice(Line):
 
     def narrate(self, narrator: "Narrator") -> None:
         """Ends the frame."""
-        if self._has_cut:
+        if self._has_begun:
             self._platform.wake_speaker()
             narrator.queue(self.words, self.size)
             self.clear()
-            self._has_cut = self._has_woken = False
+            self._has_begun = self._has_woken = False
 
     def _each_digit(self, number: int) -> None:
         if number > 9:

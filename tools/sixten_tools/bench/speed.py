@@ -37,6 +37,7 @@ _TOURS = {
         "right right B DOWN up~ up~ A down~ DOWN B B A~ A~ A",
     ),
 }
+_LARGE_TOUR = (scenes.EIGHT_PILES, "LEFT LEFT LEFT UP LEFT LEFT MENU DOWN")
 
 
 @dataclass
@@ -73,8 +74,8 @@ def _timed_press(emulator: Emulator, button: str) -> tuple[float, float | None]:
 
 
 def tour(image: Path, name: str, is_baseline: bool) -> Tour:
-    position, presses = _TOURS[name]
-    files = scenes.saved_position(position).files
+    position, presses = _TOURS.get(name, _LARGE_TOUR)
+    files = scenes.saved_position(position, large=name not in _TOURS).files
     emulator = _boot(image, files | ({"boot.py": _script("baseline")} if is_baseline else {}))
     result = Tour()
     while not emulator.pixel_times:
@@ -117,7 +118,7 @@ def _audits(emulator: Emulator) -> list[list[int]]:
 
 
 def computers_alone(image: Path, game: str) -> list[list[int]]:
-    """A deal and a dozen turns of hard players. The first stretch waits for the panel's supply."""
+    """A deal and eight turns of hard players. The first stretch waits for the panel's supply."""
     players = 4 if game == "phases" else 6
     levels = {seats.LEVEL + seat: HARD for seat in range(players)}
     files = scenes.saved_choices(game, levels | {seats.PLAYERS: players}).files
@@ -125,8 +126,8 @@ def computers_alone(image: Path, game: str) -> list[list[int]]:
     emulator.run_until("Sixten")
     emulator.press("a" if game == "phases" else "down a")
     emulator.run_until("START")
-    emulator.press("a b")
-    while len(_audits(emulator)) < 14:
+    while len(_audits(emulator)) < 10:
+        emulator.press("a")  # it deals, hurries, and goes through a tally
         emulator.run(100)
     return _audits(emulator)[1:]
 
@@ -158,6 +159,7 @@ def measure() -> list[Row]:
     jobs: dict[tuple[str, str], Callable[[], Any]] = {("switching", ""): partial(switching, image)}
     jobs |= {("alone", game): partial(computers_alone, image, game) for game in games}
     jobs |= {("tour", name): partial(tour, image, name, False) for name in _TOURS}
+    jobs["tour", "large"] = partial(tour, image, "large", False)
     jobs |= {("baseline", name): partial(tour, image, name, True) for name in _TOURS}
     jobs |= {("decisions", game): partial(decisions, image, game) for game in games}
     results = run_all(jobs, "Emulating")
@@ -180,6 +182,11 @@ def measure() -> list[Row]:
             beside_baseline("cursor"),
         ),
         ("Press to last pixel, a whole new screen, worst case", "25 ms", beside_baseline("screen")),
+        (
+            "The same, for any press in large print",
+            "25 ms",
+            f"{worst('screen', [results['tour', 'large']]):.1f} ms",
+        ),
         ("Press to start of sound, worst case", "5 ms", f"{worst('sound', tours):.1f} ms"),
         (
             "Longest frame while animating, dealing or thinking",

@@ -213,7 +213,7 @@ class Timer:
     ONE_SHOT = 0
     chip: Chip
 
-    def __init__(self) -> None:
+    def __init__(self, timer: int) -> None:
         self.due = 0
         self.callback: Callable[[Timer], None] | None = None
         self.chip.timers.append(self)

@@ -2,7 +2,6 @@
 
 import builtins
 import io
-import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +11,6 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from sixten.const import const
-from sixten_tools.harness import framebuf
 from sixten_tools.harness.chip import Chip, HardwareError, Module, Serial, modules
 from sixten_tools.harness.flash import Flash
 from sixten_tools.paths import BOARD
@@ -20,8 +18,6 @@ from sixten_tools.pinmap import PinMap
 
 ERASE_MS = 45
 _PACKAGE = "sixten_board"
-
-sys.modules.setdefault("framebuf", framebuf)
 
 
 @cache
