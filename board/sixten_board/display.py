@@ -7,8 +7,8 @@ from micropython import const
 
 _WIDTH = const(128)
 _PAGES = const(8)
-_PARTS = const(8)  # of a page, each compared on its own
-_PART = const(16)
+_PARTS = const(4)  # of a page, each compared on its own
+_PART = const(32)
 _BAUDRATE = const(4_000_000)
 _SUPPLY_MS = const(100)
 
@@ -54,7 +54,7 @@ class Display:
         sleep_us(20)
         self._command(_SET_UP + (_SSD1306_SUPPLY if is_ssd1306 else _SH1106_SUPPLY) + _UPRIGHT)
         self._supplied_at = ticks_ms()
-        self._ram_is_unknown = True  # it holds garbage at power-up
+        self.ram_is_unknown = True  # it holds garbage at power-up
 
     def show(self, contrast: int, turned: bool) -> None:
         if contrast != self._set_contrast[1] or not self._is_on:
@@ -63,13 +63,13 @@ class Display:
         if turned != self._turned:
             self._turned = turned
             self._command(_TURNED if turned else _UPRIGHT)
-            self._ram_is_unknown = True  # an SSD1306 turns only the columns written afterwards
+            self.ram_is_unknown = True  # an SSD1306 turns only the columns written afterwards
         for page in range(_PAGES):
-            if self._ram_is_unknown:
+            if self.ram_is_unknown:
                 self._send_page(page)
             elif self._pages[page] != self._sent_pages[page]:
                 self._send_changes(page)
-        self._ram_is_unknown = False
+        self.ram_is_unknown = False
         if not self._is_on:
             waited = ticks_diff(ticks_ms(), self._supplied_at)
             if 0 <= waited <= _SUPPLY_MS:
@@ -101,8 +101,8 @@ class Display:
             first += 1
         while parts[last] == sent[last]:
             last -= 1
-        if last - first >= _PARTS - 2:
-            self._send_page(page)  # one write is quicker than seven
+        if last - first == _PARTS - 1:
+            self._send_page(page)  # one write is quicker than four
             return
         self._start_data(page, first % _PARTS * _PART)
         for part in range(first, last + 1):

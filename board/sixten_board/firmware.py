@@ -30,12 +30,11 @@ _NO_GAME = const(-1)
 class Firmware:
     def __init__(self, buttons: Buttons, display: Display, piezo: Piezo, power: Power) -> None:
         self._buttons = buttons
-        self._display = display
-        self._piezo = piezo
+        self.display = display
+        self.piezo = piezo
         self._power = power
-        self._platform = Platform(buttons.pins, piezo)
+        self.platform = Platform(buttons.pins, piezo)
         self._narrator = Narrator()
-        self.console: Console | None = None
         alloc_emergency_exception_buf(256)  # for a traceback while the heap is locked
 
     def run(self, self_test: bool) -> None:
@@ -43,7 +42,7 @@ class Firmware:
         try:
             self._run_through_faults(self_test)
         finally:
-            self._piezo.silence()
+            self.piezo.silence()
             self._buttons.close()
 
     def _run_through_faults(self, self_test: bool) -> None:
@@ -51,12 +50,12 @@ class Firmware:
         faults = unpressed_faults = 0
         game = _NO_GAME
         while True:
-            self.console = console = None
+            console = None
             gc.collect()
             try:
                 safe = unpressed_faults > 1 or (B in held and not faults)
-                self.console = console = Console(self._platform, self._display.buffer, safe)
-                self._piezo.attach(console.voice.tunes)
+                console = Console(self.platform, self.display.buffer, safe)
+                self.piezo.attach(console.voice.tunes)
                 if self_test:
                     console.start_self_test()
                 elif faults:
@@ -66,8 +65,8 @@ class Firmware:
                 self._loop(console, self_test)
                 return
             except Exception as fault:  # KeyboardInterrupt is not one, and reaches the REPL
-                self._piezo.silence()
-                self._platform.files.log(fault)
+                self.piezo.silence()
+                self.platform.files.log(fault)
                 unpressed_faults = 1 if console and console.presses else unpressed_faults + 1
                 if unpressed_faults > _FAULTS_BEFORE_GIVING_UP:
                     raise
@@ -96,7 +95,7 @@ class Firmware:
 
     def _frames(self, console: Console, last: int, self_test: bool) -> int:
         """The hot path. It ends when there is work that allocates, and returns the last tick."""
-        buttons, display, narrator = self._buttons, self._display, self._narrator
+        buttons, display, narrator = self._buttons, self.display, self._narrator
         contrast = -1
         while True:
             began = ticks_us()
@@ -109,8 +108,8 @@ class Firmware:
                 display.show(contrast, console.settings.values[settings.TURNED] != 0)
             console.narrate(narrator)
             spent = ticks_diff(ticks_us(), began)
-            if spent > self._platform.longest_frame_us:
-                self._platform.longest_frame_us = spent
+            if spent > self.platform.longest_frame_us:
+                self.platform.longest_frame_us = spent
             if console.chore or console.rest.asleep:
                 self._flush_narration()
                 return last
@@ -150,10 +149,10 @@ class Firmware:
     def _sleep(self, console: Console) -> None:
         """The press that ends it does nothing else, unless it is DOWN and stays down."""
         buttons = self._buttons
-        self._display.off()
+        self.display.off()
         buttons.forget()
         self._power.sleep_until_pressed(buttons)
-        self._display.restore_speed()
+        self.display.restore_speed()
         button = buttons.next()
         buttons.forget()
         deadline = ticks_add(ticks_ms(), _HOLD_FOR_EAR_MS)

@@ -53,7 +53,7 @@ def test_any_change_arrives_and_little_else():
         before = handheld.panel.bytes_received
         display.show(128, False)
         assert handheld.panel.rows() == rows_of(display.buffer)
-        assert count > 1 or handheld.panel.bytes_received - before == 3 + 16
+        assert count > 1 or handheld.panel.bytes_received - before == 3 + 32
 
 
 def test_nothing_is_sent_while_nothing_changes():

@@ -43,7 +43,7 @@ def serve_usb(emulator, server, done):
 
 def test_sixten_flash_installs_it_and_a_turn_is_played(pico_image):
     board = Emulator(pico_image, {"notes.txt": b"mine"}, PINS)
-    board.run_until("MicroPython")
+    board.run(300)
     done = threading.Event()
     with socket.create_server(("127.0.0.1", 0)) as server:
         thread = threading.Thread(target=serve_usb, args=(board, server, done))

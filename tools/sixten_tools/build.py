@@ -8,9 +8,10 @@ import mpy_cross
 
 from sixten.games import GAMES
 from sixten_tools.errors import UserError
-from sixten_tools.linker import Linker
+from sixten_tools.linker import Linker, source_text
 from sixten_tools.paths import BOARD, CORE
 from sixten_tools.pinmap import PinMap
+from sixten_tools.short_names import shorten
 
 OUR_FOLDERS = ("lib/sixten", "lib/sixten_board")
 _NOT_SHARED = ("__init__", "const", "ports")
@@ -44,7 +45,9 @@ def linked_sources(pins: PinMap) -> dict[str, str]:
         return path.read_text(encoding="utf-8") if module.islower() and path.is_file() else None
 
     linker = Linker(read_source)
-    return {entry: linker.link(entry, also) for entry, also in entries().items()}
+    trees = {entry: linker.link(entry, also) for entry, also in entries().items()}
+    shorten(trees)
+    return {entry: source_text(tree) for entry, tree in trees.items()}
 
 
 def compile_module(name: str, source: str) -> bytes:

@@ -24,7 +24,7 @@ except ImportError as error:
 NO_IMAGE = f"Put RPI_PICO-*.uf2 from micropython.org in {CACHE}, or name it in PICO_UF2."
 _FLASH_ADDRESS = 0x10000000
 _FILES = slice(0xA0000, 0x200000)
-_LITTLEFS = {"block_size": 4096, "block_count": 352, "prog_size": 256, "disk_version": 0x20000}
+_LITTLEFS = {"block_size": 4096, "block_count": 352, "prog_size": 256}
 _CLK_PERI_CTRL = 0x40008048
 _WFE_IN_WAIT = b"\x20\xbf\x68\x46"  # wfe; mov r0, sp
 _WFI = b"\x30\xbf"
@@ -96,7 +96,8 @@ class Emulator(Controls):
     def files(self) -> dict[str, bytes]:
         context = UserContext(_FILES.stop - _FILES.start)
         context.buffer[:] = bytes(self.chip.flash[_FILES])
-        system = LittleFS(context, **_LITTLEFS)
+        system = LittleFS(context, mount=False, **_LITTLEFS)
+        system.mount()
         found = {}
         for folder, _, names in system.walk("/"):
             for name in names:
@@ -140,7 +141,7 @@ class Emulator(Controls):
 
 
 def _file_system(files: dict[str, bytes]) -> bytes:
-    system = LittleFS(**_LITTLEFS)
+    system = LittleFS(disk_version=0x20000, **_LITTLEFS)
     for name, data in files.items():
         if folder := name.strip("/").rpartition("/")[0]:
             system.makedirs(folder, exist_ok=True)

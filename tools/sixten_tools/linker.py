@@ -45,6 +45,14 @@ def _bare(node: ast.expr) -> ast.expr:
     return ast.Name(", ".join(map(ast.unparse, node.elts))) if isinstance(node, ast.Tuple) else node
 
 
+def source_text(tree: ast.Module) -> str:
+    """`a, b = b, a` is free on MicroPython, but `unparse` adds brackets, which make a tuple."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Tuple):
+            node.targets[0], node.value = _bare(node.targets[0]), _bare(node.value)
+    return ast.unparse(tree) + "\n"
+
+
 class _Rewriter(ast.NodeTransformer):
     """Replaces each use of a global with what `resolve` gives for its origin."""
 
@@ -70,9 +78,6 @@ class _Rewriter(ast.NodeTransformer):
             self._members = bound if is_class else set()
         replacement = self._replacement(node) or self.generic_visit(node)
         self._locals, self._members = outer
-        if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Tuple):
-            # `a, b = b, a` is free on MicroPython, but with brackets it builds a tuple.
-            node.targets[0], node.value = _bare(node.targets[0]), _bare(node.value)
         return replacement
 
     def _origin(self, node: ast.AST) -> Origin | None:
@@ -99,8 +104,8 @@ class Linker:
         self._placed: dict[str, str] = {}  # each linked module's entry
         self._linked_names: dict[Origin, str] = {}
 
-    def link(self, entry: str, also: Iterable[str] = ()) -> str:
-        """The source of that entry, with what it and `also` need that no earlier entry has."""
+    def link(self, entry: str, also: Iterable[str] = ()) -> ast.Module:
+        """That entry, with what it and `also` need that no earlier entry has."""
         self._entry = entry
         self._body: list[ast.stmt] = []
         self._imports: dict[str, None] = {}
@@ -108,7 +113,7 @@ class Linker:
         for name in (entry, *also):
             if name not in self._placed:
                 self._place(name)
-        return "\n".join([*self._imports, *map(ast.unparse, self._body), ""])
+        return ast.parse("\n".join([*self._imports, *map(ast.unparse, self._body)]))
 
     def _place(self, name: str) -> None:
         module = self._module(name)

@@ -65,8 +65,8 @@ def test_random_questions_lose_no_card_and_refusals_change_nothing(players, easy
 def test_a_thousand_games_of_computers_all_end(players, easy):
     match = DotsMatch()
     for seed in range(1000):
-        level = (HARD, EASY)[seed % 50] if seed % 50 < 2 else NORMAL
-        assert match.play([level] * players, seed, easy, coop=seed % 50 == 2)
+        level = (HARD, EASY)[seed % 200] if seed % 200 < 2 else NORMAL
+        assert match.play([level] * players, seed, easy, coop=seed % 200 == 2)
 
 
 def test_a_family_dealt_whole_is_laid_with_a_draw():

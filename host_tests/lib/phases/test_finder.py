@@ -96,7 +96,7 @@ def test_the_finder_agrees_with_brute_force(phase):
     for _ in range(200):
         hand = rich_hand(dice, list(DECK), phase, dice.choice((9, 10, 11, 11)))
         fill(view.hand, dice.sample(hand, len(hand)))
-        finder.begin(first_will_do=True)
+        finder.begin(good_enough=11)
         while not finder.step():
             pass
         assert finder.found == any(lays(hand, phase)), hand

@@ -211,3 +211,9 @@ def test_a_turn_takes_few_presses():
     pilot.play_to_the_end()
     assert statistics.median(pilot.presses_a_turn) <= 6
     assert max(pilot.presses_a_lay) <= 3
+
+
+def test_the_offer_is_right_after_a_hint_that_tried_the_discard():
+    handheld = holding("R7 B7 G7 R8 B8 G8 Y1", drawn=False, discard="Y7")
+    handheld.press("down down down a b a phase a")
+    assert len(state(handheld)["players"][0]["piles"]) == 2

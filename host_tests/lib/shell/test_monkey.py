@@ -40,7 +40,7 @@ def test_random_presses(seed):
         assert not handheld.is_clipped(), handheld.lines[-3:]
         if count % 10 == 0 and console.in_play:
             assert len(set(card_count(handheld))) == 1
-        if count % 10 == 5 and not console.painter._stale:
+        if count % 10 == 5 and not console.painter.is_stale:
             partial = bytes(buffer)
             console.painter.forget()
             console.painter.paint(console.screen)

@@ -56,7 +56,9 @@ class Computer:
             return True
         for seat in range(self._view.table.players):
             if self._askable >> seat & 1:
-                value = self._value(seat, self._card) + self._rng.below(_JITTER)
+                value = self._value(seat, self._card)
+                if value + _JITTER > self._best:
+                    value += self._rng.below(_JITTER)
                 if value > self._best:
                     self._best = value
                     self.move = moves.ask(seat, self._card)

@@ -3,7 +3,7 @@
 from sixten.const import const
 from sixten.levels import EASY, HARD
 from sixten.phases import moves
-from sixten.phases.deck import POINTS, RANK, RUN, SKIP, TOP_NUMBER, WILD
+from sixten.phases.deck import HAND_CAPACITY, POINTS, RANK, RUN, SKIP, TOP_NUMBER, WILD
 from sixten.phases.finder import Finder
 from sixten.phases.hit_plan import HitPlan
 from sixten.phases.judge import Judge
@@ -26,10 +26,10 @@ class Computer:
     def __init__(self, view: View) -> None:
         self.move = 0
         self._view = view
-        self._finder = Finder(view)
-        self.lay = self._finder.lay
+        self.finder = Finder(view)
+        self.lay = self.finder.lay
         self._plan = HitPlan()
-        self._judge = Judge(view, self._finder.survey)
+        self._judge = Judge(view, self.finder.survey)
         self._level = self._stage = self._slot = self._best = 0
         # What the hand is like without the top discard.
         self._short = self._left = self._progress = self._outs = 0
@@ -50,10 +50,10 @@ class Computer:
         if stage == _CHOOSING_DISCARD:
             self._weigh_next_card()
         elif stage == _SURVEYING_HAND:
-            if self._finder.step():
+            if self.finder.step():
                 self._after_survey()
         elif stage == _SURVEYING_WITH_TOP:
-            if self._finder.step():
+            if self.finder.step():
                 self._after_survey_with_top()
         elif stage != _DONE and self._plan.step():
             if stage == _PLANNING_WITH_TOP:
@@ -71,7 +71,8 @@ class Computer:
 
     def _begin_survey(self, stage: int) -> None:
         hard = self._level == HARD
-        self._finder.begin(not hard, int(hard))
+        good_enough = self._left if stage == _SURVEYING_WITH_TOP else 0
+        self.finder.begin(good_enough if hard else HAND_CAPACITY, int(hard))
         self._stage = stage
 
     def _picks_up_top(self) -> bool:
@@ -91,7 +92,7 @@ class Computer:
         return True
 
     def _after_survey(self) -> None:
-        finder = self._finder
+        finder = self.finder
         if self._view.table.drawn:
             if finder.found:
                 self._finish(moves.LAY)
@@ -106,7 +107,7 @@ class Computer:
             self._begin_survey(_SURVEYING_WITH_TOP)
 
     def _after_survey_with_top(self) -> None:
-        finder = self._finder
+        finder = self.finder
         if finder.found:
             self._finish_draw(finder.cards_left() <= self._left)
         elif finder.survey.short() < self._short or self._level != HARD:
@@ -164,7 +165,7 @@ class Computer:
         points = POINTS[card & RANK]
         if self._view.table.seats[self._view.seat].is_down():
             return points
-        survey = self._finder.survey
+        survey = self.finder.survey
         bit = 0 if card == SKIP else 1 << survey.symbol(card)
         wanted = 0
         for goal in range(survey.size):

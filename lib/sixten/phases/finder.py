@@ -10,6 +10,7 @@ from sixten.phases.deck import (
     PILE_SIZES,
     RANK,
     RUN,
+    SKIP,
     WILD,
     pile_count,
 )
@@ -38,10 +39,11 @@ class Finder:
         self._piles = list(view.table.piles)
         self._rest = Cards(HAND_CAPACITY)
         self._cost = _NO_LAY
-        self._first_will_do = False
+        self._good_enough = 0
         self._phase = self._stage = self._goal = self._free = self._kept = self._pile_colours = 0
 
-    def begin(self, first_will_do: bool = False, slack: int = 0) -> None:
+    def begin(self, good_enough: int = 0, slack: int = 0) -> None:
+        """It stops at the first lay that leaves no more than `good_enough` cards."""
         table = self._view.table
         seat = self._view.seat
         self._phase = table.seats[seat].phase
@@ -52,7 +54,12 @@ class Finder:
             if pile.size and pile.kind == COLOUR:
                 self._pile_colours |= 1 << pile.value
         self._own_piles[1].size = 0
-        self._first_will_do = first_will_do
+        # The last card goes out as the discard, and no lay gets rid of a Skip.
+        hand = self._view.hand
+        skips = 0
+        for slot in range(hand.size):
+            skips += hand.at[slot] == SKIP
+        self._good_enough = max(1, skips, good_enough)
         self._stage = _SURVEYING
         self._goal = self._kept = 0
         self._cost = _NO_LAY
@@ -75,8 +82,7 @@ class Finder:
                 self._cost = self._plan.cost
                 self.lay.copy(self._trial)
                 self.found = True
-            # The last card goes out as the discard.
-            return self._first_will_do or self.cards_left() <= 1
+            return self.cards_left() <= self._good_enough
         return False
 
     def _try_next_goal(self) -> bool:

@@ -43,8 +43,8 @@ class PhasesMatch(Match):
         super().__init__(console, self.game.events, MAX_SEATS)
         self.has_best = self.best = 0
         self.choices.values[seats.OPTIONS + _LAST_PHASE] = PHASES
-        self._thinker = View(self.table)
-        self.computer = Computer(self._thinker)
+        self.thinker = View(self.table)
+        self.computer = Computer(self.thinker)
         self.sorter = Sorter(self)
         self.view = TableView(self)
         self.watch = telling.PhasesWatch(self)
@@ -72,7 +72,7 @@ class PhasesMatch(Match):
         return self.table.hand_is_over()
 
     def begin_thinking(self, level: int) -> None:
-        self.game.show(self._thinker, self.table.turn)
+        self.game.show(self.thinker, self.table.turn)
         self.computer.begin(level)
 
     def think(self) -> bool:

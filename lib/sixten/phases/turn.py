@@ -3,11 +3,9 @@
 from sixten.phases import moves, words
 from sixten.phases.deck import SKIP, WILD
 from sixten.phases.discarding import A_WILD, NOT_LAID, Asking, Naming
-from sixten.phases.finder import Finder
 from sixten.phases.hitting import Hitting, Several
 from sixten.phases.laying import Laying
 from sixten.phases.readers import PlayerPiles
-from sixten.phases.table import View
 from sixten.phases.table_screen import TableScreen
 from sixten.phases.table_view import DISCARD, NONE, STOCK, TableView
 from sixten.shell import sounds
@@ -26,8 +24,7 @@ class Turn(TableScreen):
         self.slot = 0
         self.place = STOCK  # NONE while the cursor is in the hand
         self.hittable = 0  # a mask of slots
-        self._view = View(match.table)
-        self.finder = Finder(self._view)
+        self.finder = match.computer.finder  # shared, to spare the heap
         self._searching = self._ready = self._is_fresh = False
         self._laying = Laying(match)
         self._hitting = Hitting(match)
@@ -51,6 +48,10 @@ class Turn(TableScreen):
         self._is_fresh = False
         self.console.tell_focus()
 
+    def resume(self) -> None:
+        if not self.table.seats[self.table.turn].is_down():
+            self.hand_changed()  # a hint may have used the finder
+
     def hand_changed(self, seek_hit: bool = False) -> None:
         """With `seek_hit`, the cursor goes to a card that can be hit, if there is one."""
         hand = self.match.hand()
@@ -65,7 +66,7 @@ class Turn(TableScreen):
         self._ready = self._ready and not down
         self._searching = not down
         if not down:
-            self.match.game.show(self._view, self.table.turn)
+            self.match.game.show(self.match.thinker, self.table.turn)
             self.finder.begin()
 
     def tick(self, elapsed: int) -> int:

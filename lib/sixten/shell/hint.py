@@ -28,6 +28,7 @@ class Hint(Screen):
         match = self._match
         if match.think():
             self.console.return_to(match.turn_screen)
+            match.turn_screen.resume()
             match.advise(self.console.notice().add(b"Hint:"))
             match.advise(self.console.voice.begin(True).effect(sounds.HINT).add(b"Hint:"))
             self.console.voice.end()

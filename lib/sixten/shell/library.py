@@ -36,7 +36,6 @@ class Library:
         for index, save in enumerate(self._games):
             payload = save.read()
             self.in_progress[index] = bool(payload and payload[0])
-            save.release()
             console.warn(save.warning)
             save.set_damaged_aside()
 
@@ -46,7 +45,6 @@ class Library:
             return console.match
         if console.match:
             self.save()
-            self._games[self.loaded].release()
         console.match = None
         self.loaded = index
         match = console.platform.open_game(GAMES[index][0], console)

@@ -24,7 +24,7 @@ class Painter:
         self.veiled = False  # private screens are not shown
         self.is_new = False  # nothing has been pressed on this screen yet
         self._notice_is_public = False
-        self._stale = True
+        self.is_stale = True
         self._backdrop: object = None  # what the canvas has on it
         self._screen: Screen | None = None
         self._beat_ms = self._notice_ms = 0
@@ -32,7 +32,7 @@ class Painter:
 
     def touch(self) -> None:
         """Something on the screen may have changed."""
-        self._stale = True
+        self.is_stale = True
         self.beat = self._beat_ms = 0
 
     def pressed(self) -> None:
@@ -43,7 +43,7 @@ class Painter:
     def forget(self) -> None:
         """The next drawing is a whole one."""
         self._backdrop = self._screen = None
-        self._stale = True
+        self.is_stale = True
 
     def post(self, is_public: bool) -> Line:
         self._notice_is_public = is_public
@@ -69,14 +69,14 @@ class Painter:
         if self._beat_ms >= _BEAT_MS:
             self._beat_ms = 0
             self.beat += 1
-            self._stale = self._stale or not self.large or self.beat % _BEATS_A_PAGE == 0
+            self.is_stale = self.is_stale or not self.large or self.beat % _BEATS_A_PAGE == 0
         return _BEAT_MS - self._beat_ms
 
     def paint(self, screen: Screen) -> bool:
         """False if there was nothing to draw."""
-        if not self._stale:
+        if not self.is_stale:
             return False
-        self._stale = False
+        self.is_stale = False
         canvas = self.canvas
         veiled = self.veiled and screen.private
         large = self.large and not veiled

@@ -21,13 +21,13 @@ class Save:
         self._files = files
         self._name = name
         self._is_newer = self._current_is_good = False
-        self._kept: bytes | None = None
+        self._kept = -1  # the checksum of what needs no write; a copy would cost the heap 2 KB
         self._damaged: list[str] = []
 
     def read(self) -> bytes | None:
         """The newest whole payload, if there is one."""
         self.warning = 0
-        self._kept = None
+        self._kept = -1
         self._damaged = []
         self._is_newer = self._current_is_good = False
         for suffix in (".sav", ".old"):
@@ -48,21 +48,18 @@ class Save:
             else:
                 self.warning = warnings.FELL_BACK if self.warning else 0
                 self._current_is_good = suffix == ".sav"
-                self._kept = data[_HEADER:-_CHECKSUM]
-                return self._kept
+                payload = data[_HEADER:-_CHECKSUM]
+                self.assume(payload)
+                return payload
         return None
 
-    def release(self) -> None:
-        """Frees the copy of the payload. `read` must come before the next `write`."""
-        self._kept = None
-
     def assume(self, payload: bytes) -> None:
-        """Takes this as needing no write: it is what a missing file stands for."""
-        self._kept = payload
+        """Takes this as needing no write: the flash has it, or a missing file stands for it."""
+        self._kept = self._files.checksum(payload)
 
     def write(self, payload: bytes) -> bool:
         """False if the flash failed, in which case the last good save is still there."""
-        if payload == self._kept or self._is_newer:
+        if self._files.checksum(payload) == self._kept or self._is_newer:
             return True
         data = self._seal(_MAGIC + bytes((VERSION,)) + payload)
         files, name = self._files, self._name
@@ -77,7 +74,7 @@ class Save:
         except OSError:
             return False
         self._current_is_good = True
-        self._kept = payload
+        self.assume(payload)
         return True
 
     def set_damaged_aside(self) -> None:

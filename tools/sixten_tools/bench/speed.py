@@ -37,6 +37,7 @@ _TOURS = {
         "right right B DOWN up~ up~ A down~ DOWN B B A~ A~ A",
     ),
 }
+_COMPARED = "eight piles"
 _LARGE_TOUR = (scenes.EIGHT_PILES, "LEFT LEFT LEFT UP LEFT LEFT MENU DOWN")
 
 
@@ -118,7 +119,7 @@ def _audits(emulator: Emulator) -> list[list[int]]:
 
 
 def computers_alone(image: Path, game: str) -> list[list[int]]:
-    """A deal and eight turns of hard players. The first stretch waits for the panel's supply."""
+    """A deal and four turns of hard players. The first stretch waits for the panel's supply."""
     players = 4 if game == "phases" else 6
     levels = {seats.LEVEL + seat: HARD for seat in range(players)}
     files = scenes.saved_choices(game, levels | {seats.PLAYERS: players}).files
@@ -126,7 +127,7 @@ def computers_alone(image: Path, game: str) -> list[list[int]]:
     emulator.run_until("Sixten")
     emulator.press("a" if game == "phases" else "down a")
     emulator.run_until("START")
-    while len(_audits(emulator)) < 10:
+    while len(_audits(emulator)) < 6:
         emulator.press("a")  # it deals, hurries, and goes through a tally
         emulator.run(100)
     return _audits(emulator)[1:]
@@ -160,11 +161,10 @@ def measure() -> list[Row]:
     jobs |= {("alone", game): partial(computers_alone, image, game) for game in games}
     jobs |= {("tour", name): partial(tour, image, name, False) for name in _TOURS}
     jobs["tour", "large"] = partial(tour, image, "large", False)
-    jobs |= {("baseline", name): partial(tour, image, name, True) for name in _TOURS}
+    jobs["baseline", _COMPARED] = partial(tour, image, _COMPARED, True)
     jobs |= {("decisions", game): partial(decisions, image, game) for game in games}
     results = run_all(jobs, "Emulating")
     tours: list[Tour] = [results["tour", name] for name in _TOURS]
-    baselines: list[Tour] = [results["baseline", name] for name in _TOURS]
     alone = [audit for game in games for audit in results["alone", game]]
     audits = alone + results["switching", ""]
 
@@ -172,8 +172,8 @@ def measure() -> list[Row]:
         return float(max(time for one in of for time, _ in getattr(one, kind)))
 
     def beside_baseline(kind: str) -> str:
-        ours, usual = worst(kind, tours), worst(kind, baselines)
-        return f"{ours:.1f} ms; redrawn and sent whole {usual:.1f} ms ({usual / ours:.1f} times)"
+        ours, usual = (worst(kind, [results[way, _COMPARED]]) for way in ("tour", "baseline"))
+        return f"{worst(kind, tours):.1f} ms. With eight piles {ours:.1f}, baseline {usual:.1f}"
 
     return [
         (

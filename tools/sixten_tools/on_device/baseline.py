@@ -7,12 +7,13 @@ _paint, _show = Painter.paint, Display.show
 
 
 def _paint_whole(painter: Painter, screen: object) -> bool:
-    painter._backdrop = None
+    if painter.is_stale:
+        painter.forget()
     return _paint(painter, screen)
 
 
 def _show_whole(display: Display, contrast: int, turned: bool) -> None:
-    display._ram_is_unknown = True
+    display.ram_is_unknown = True
     _show(display, contrast, turned)
 
 

@@ -29,8 +29,8 @@ def start() -> tuple:
     firmware.Firmware.run = lambda self, self_test: kept.append(self)
     main.main()
     board = kept[0]
-    console = CountingConsole(board._platform, board._display.buffer)
-    board._piezo.attach(console.voice.tunes)
+    console = CountingConsole(board.platform, board.display.buffer)
+    board.piezo.attach(console.voice.tunes)
     return board, console, main.wiring.BUTTONS[4]
 
 
@@ -38,18 +38,14 @@ board, console, pin_of_a = start()
 
 
 def on_rest() -> None:
-    if (
-        console.match
-        and console.screen is console.match.ending_screen._game_over
-        and not was_over[0]
-    ):
-        was_over[0] = True
-        raise rig.stop
-    was_over[0] = was_over[0] and not console.match.playing
+    if console.match and console.match.playing != was_playing[0]:
+        was_playing[0] = console.match.playing
+        if not was_playing[0]:
+            raise rig.stop
     rig.chip.set_pressed(pin_of_a, rig.chip.ms % _TAP_EVERY_MS < _TAP_EVERY_MS // 2)
 
 
-was_over = [False]
+was_playing = [0]
 rig.chip.on_rest = on_rest
 
 
