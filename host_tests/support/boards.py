@@ -39,9 +39,15 @@ class PretendBoard:
         }
         self._server = socket.create_server(("127.0.0.1", 0))
         self.port = f"socket://127.0.0.1:{self._server.getsockname()[1]}"
-        threading.Thread(target=self._serve, daemon=True).start()
+        self._is_closing = False
+        self._thread = threading.Thread(target=self._serve, daemon=True)
+        self._thread.start()
 
     def close(self):
+        """The thread must leave `accept` first, or it may take the next board's connections."""
+        self._is_closing = True
+        socket.create_connection(self._server.getsockname()).close()
+        self._thread.join()
         self._server.close()
 
     def _place(self, path):
@@ -60,7 +66,7 @@ class PretendBoard:
 
     def _serve(self):
         with contextlib.suppress(OSError):
-            while True:
+            while not self._is_closing:
                 connection, _ = self._server.accept()
                 connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 with connection, contextlib.suppress(OSError):

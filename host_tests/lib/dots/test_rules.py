@@ -62,9 +62,10 @@ def test_random_questions_lose_no_card_and_refusals_change_nothing(players, easy
 
 
 @pytest.mark.parametrize(("players", "easy"), [version[:2] for version in VERSIONS[::2]])
-def test_a_thousand_games_of_computers_all_end(players, easy):
+@pytest.mark.parametrize("games", [40, pytest.param(1000, marks=pytest.mark.slow)])
+def test_games_of_computers_all_end(players, easy, games):
     match = DotsMatch()
-    for seed in range(1000):
+    for seed in range(games):
         level = (HARD, EASY)[seed % 200] if seed % 200 < 2 else NORMAL
         assert match.play([level] * players, seed, easy, coop=seed % 200 == 2)
 
