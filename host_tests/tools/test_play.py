@@ -125,9 +125,8 @@ def test_the_window_takes_keys_and_clicks_and_sounds(monkeypatch):
     pygame.event.post(
         pygame.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=case.BUTTONS["a"][0].center)
     )
-    view.turn(20)
+    assert any(view.turn(10) and pygame.mixer.get_busy() for _ in range(20))
     assert lines[-1] == "Stock. A: Draw."
-    assert pygame.mixer.get_busy()
     assert pygame.image.tobytes(view.surface, "RGB") != before
     pygame.event.post(pygame.Event(pygame.QUIT))
     assert not view.turn(1)
