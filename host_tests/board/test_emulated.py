@@ -72,14 +72,14 @@ def test_a_six_dots_turn_then_sleep_waking_a_power_cycle_and_ctrl_c(pico_image):
     board.press("a")
     board.run_until("Your turn")
     for console in (board, mocked):
-        console.press("a a a")
-        console.run(2600)
+        console.press("a a a b")
+        console.run(200)
     assert board.lines[-3:] == mocked.lines[-3:]
     picture = board.picture()
     assert picture == mocked.picture()
 
     board.hold("menu", 1100)
-    board.run(1500)
+    board.run(700)
     assert not board.picture().getbbox()
     board.press("a")
     board.run_until("On.")
