@@ -20,8 +20,8 @@ def serve_usb(emulator, server, done):
     """Runs the board, and joins its USB serial port to a socket."""
     server.settimeout(0.001)
     connection = None
-    output, waiting = bytearray(), bytearray()
-    emulator.usb.on_serial_data = output.extend
+    output = emulator.received
+    output.clear()
     while not done.is_set():
         emulator.run(0.5)
         try:
@@ -29,11 +29,9 @@ def serve_usb(emulator, server, done):
                 connection, _ = server.accept()
                 connection.setblocking(False)
                 connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            while waiting and not emulator.usb.tx_fifo.full:
-                emulator.usb.send_serial_byte(waiting.pop(0))
             del output[: connection.send(output)]
             data = connection.recv(4096)
-            waiting += data
+            emulator.usb.send(data)
             connection = connection if data else connection.close()
         except (TimeoutError, BlockingIOError):
             pass
@@ -90,6 +88,6 @@ def test_a_six_dots_turn_then_sleep_waking_a_power_cycle_and_ctrl_c(pico_image):
     board.run_until("Continue Six Dots")
     board.press("a")
     board.run_until("Groovy dots 1, 2, 3, 5")
-    board.usb.send_serial_byte(3)
+    board.usb.send(b"\x03")
     board.run_until("KeyboardInterrupt")
     assert not any(board.chip.gpio[pin].output_value for pin in PINS.piezo)

@@ -1,14 +1,13 @@
 """A console on an emulated RP2040 that runs stock MicroPython. Only its pins and USB are used."""
 
 import os
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from sixten_tools.errors import UserError
 from sixten_tools.harness.controls import Controls
 from sixten_tools.paths import CACHE
 from sixten_tools.pinmap import PinMap
+from sixten_tools.usb_host import UsbHost
 
 try:
     from littlefs import LittleFS, UserContext
@@ -26,9 +25,7 @@ _FLASH_ADDRESS = 0x10000000
 _FILES = slice(0xA0000, 0x200000)
 _LITTLEFS = {"block_size": 4096, "block_count": 352, "prog_size": 256}
 _CLK_PERI_CTRL = 0x40008048
-_WFE_IN_WAIT = b"\x20\xbf\x68\x46"  # wfe; mov r0, sp
-_WFI = b"\x30\xbf"
-_SAMPLE_EVERY_NS = 251_300  # out of step with the millisecond
+_CYCLES_A_MS = 125_000
 _INSTRUCTIONS_A_TICK = 16
 _NS_A_MS = 1_000_000
 
@@ -52,17 +49,16 @@ class Emulator(Controls):
         self.chip.load_bootrom(BOOTROM_B1)
         load_uf2(image, self.chip)
         self.chip.flash[_FILES] = _file_system(files)
-        self._let_waits_sleep()
         self.chip.core.pc = _FLASH_ADDRESS
-        self.usb = USBCDC(self.chip.usb_ctrl)
-        self.usb.on_serial_data = self._on_serial_data
+        self.usb = UsbHost(USBCDC(self.chip.usb_ctrl), self._on_serial_data)
+        self.received = bytearray()  # all that came over USB, for whoever wants it raw
         self.pixel_times: list[float] = []  # in ms, like every time here
         self.piezo_edges: list[float] = []
         self.fastest_spi_hertz = 0.0
         self._spi = self.chip.spi[pins.display["sck"] >> 3 & 1]
         self._spi.on_transmit = self._on_spi_byte
-        self._byte_sent = self.alarm(lambda: self._spi.complete_transmit(0))
-        self._stop = self.alarm(self._simulator.stop)
+        self._byte_sent = self._simulator.clock.create_alarm(lambda: self._spi.complete_transmit(0))
+        self._stop = self._simulator.clock.create_alarm(self._simulator.stop)
         self.chip.gpio[pins.piezo[0]].add_listener(lambda *_: self.piezo_edges.append(self.ms))
         for button in pins.buttons:
             self.set_button(button, False)
@@ -71,14 +67,21 @@ class Emulator(Controls):
     def ms(self) -> float:
         return float(self._simulator.clock.nanos / _NS_A_MS)
 
-    def alarm(self, callback: Callable[[], None]) -> Any:
-        return self._simulator.clock.create_alarm(callback)
+    @property
+    def ms_awake(self) -> float:
+        return float(self.chip.core.cycles / _CYCLES_A_MS)
 
     def run(self, milliseconds: float) -> None:
         self._simulator.stopped = False
         self._stop.schedule(milliseconds * _NS_A_MS)
         while not self._simulator.stopped:
             execute_batch(self._simulator, _INSTRUCTIONS_A_TICK)
+
+    def run_into_a_wait(self) -> None:
+        """Until the processor has just begun a wait, which is the worst moment for a press."""
+        for is_waiting in (True, False):
+            while self.chip.core.waiting == is_waiting:
+                self.run(0.01)
 
     def run_until(self, text: str, patience_ms: int = 5000) -> str:
         """Returns the first new line of narration that has the text in it."""
@@ -105,25 +108,8 @@ class Emulator(Controls):
                     found[f"{folder}/{name}".lstrip("/")] = file.read()
         return found
 
-    def _let_waits_sleep(self) -> None:
-        """MicroPython 1.25 waits by spinning in C, on a WFE that never sleeps. That is slow to
-        emulate, so the WFE becomes a WFI. One that just missed its interrupt is woken from here."""
-        place = bytes(self.chip.flash[: _FILES.start]).find(_WFE_IN_WAIT)
-        if place > 0:
-            self.chip.flash[place : place + 2] = _WFI
-        self.samples = self.samples_asleep = 0
-
-        def sample() -> None:
-            self.samples += 1
-            self.samples_asleep += self.chip.core.waiting
-            if self.samples % 8 == 0 and self.chip.core.pc == _FLASH_ADDRESS + place + 2:
-                self.chip.core.waiting = False
-            alarm.schedule(_SAMPLE_EVERY_NS)
-
-        alarm = self.alarm(sample)
-        alarm.schedule(_SAMPLE_EVERY_NS)
-
     def _on_serial_data(self, data: bytes) -> None:
+        self.received += data
         for byte in data:
             self.on_serial_byte(byte)
 

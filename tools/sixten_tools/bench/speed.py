@@ -20,6 +20,7 @@ from sixten_tools.pinmap import load_board
 
 _SETTLE_MS = 110  # a blink comes later than this
 _SAME_FRAME_MS = 6
+_IDLE_MS = 2000
 _SWITCHES = 20
 _AUDIT = b"import audit"
 
@@ -65,6 +66,7 @@ def _timed_press(emulator: Emulator, button: str) -> tuple[float, float | None]:
     """To the last pixel of the frame that answers it, and to the first edge on the piezo."""
     while emulator.piezo_edges and emulator.ms - emulator.piezo_edges[-1] < _SETTLE_MS:
         emulator.run(20)
+    emulator.run_into_a_wait()
     start, pixels, edges = emulator.ms, len(emulator.pixel_times), len(emulator.piezo_edges)
     emulator.hold(button, _SETTLE_MS // 2)
     times = emulator.pixel_times[pixels:] or [start]
@@ -85,11 +87,11 @@ def tour(image: Path, name: str, is_baseline: bool) -> Tour:
     emulator.press("a")
     emulator.run_until("Your turn")
     result.table = emulator.pixel_times[-1]
-    emulator.run(400)
-    sent, samples, asleep = emulator.panel.bytes_received, emulator.samples, emulator.samples_asleep
-    emulator.run(500)
+    emulator.run(_IDLE_MS)  # until the sounds and any save are over
+    sent, awake = emulator.panel.bytes_received, emulator.ms_awake
+    emulator.run(_IDLE_MS)
     result.idle_bytes = emulator.panel.bytes_received - sent
-    result.idle_share = 1 - (emulator.samples_asleep - asleep) / (emulator.samples - samples)
+    result.idle_share = (emulator.ms_awake - awake) / _IDLE_MS
     for word in presses.split():
         pixel, sound = _timed_press(emulator, word.strip("~").lower())
         label = f"{name}, {word}: {emulator.lines[-1]}"
