@@ -25,11 +25,12 @@ POINTS_A_PHASE = 250
 TURNS_A_PHASE = 8
 DEALS_A_ROUND = 2
 RATE = 0.015
+PHASE_SPREAD = (-2, -1, -1, 0, 0, 0, 1, 1)
 RIVALS = (NORMAL, NORMAL, HARD)
 
 TABLES = {
     "phases-duel": (phases_weights, "DUEL", (1, 2, 2, 2)),
-    "phases-crowd": (phases_weights, "CROWD", (4,)),
+    "phases-crowd": (phases_weights, "CROWD", (3, 4, 4, 4)),
     "dots-duel": (dots_weights, "DUEL", (2,)),
     "dots-crowd": (dots_weights, "CROWD", (3, 4, 5)),
     "dots-team": (dots_weights, "TEAM", (2, 3, 4, 5, 6)),
@@ -54,7 +55,7 @@ def phases_trial(live: list[int], table_sizes: tuple[int, ...]) -> Trial:
         levels = [HARD if seat == me else dice.choice(RIVALS) for seat in range(players)]
         match.game.start(players, seed)
         for seat in table.seats:
-            seat.phase = min(10, max(1, phase + dice.randint(-1, 1)))
+            seat.phase = min(10, max(1, phase + dice.choice(PHASE_SPREAD)))
         while not table.hand_is_over():
             live[:] = weights if table.turn == me else old
             match.move(levels[table.turn])
@@ -92,15 +93,19 @@ def dots_trial(live: list[int], table_sizes: tuple[int, ...]) -> Trial:
 def tune(start: list[int], trial: Trial, minutes: float) -> list[int]:
     dice = random.Random()
     weights = [float(weight) for weight in start]
+    mean, rounds = list(weights), 0  # over the second half, which evens out the noise
     began = time.monotonic()
     while (done := (time.monotonic() - began) / (minutes * 60)) < 1:
-        nudges = [dice.choice((-1, 1)) * (2 + abs(weight) * 0.5) for weight in weights]
+        nudges = [dice.choice((-1, 1)) * (4 + abs(weight) * 0.5) for weight in weights]
         up = [round(weight + nudge) for weight, nudge in zip(weights, nudges, strict=True)]
         down = [round(weight - nudge) for weight, nudge in zip(weights, nudges, strict=True)]
         seeds = [FIRST_SEED + dice.randrange(FIRST_SEED) for _ in range(DEALS_A_ROUND)]
         step = sum(trial(up, seed) - trial(down, seed) for seed in seeds) * RATE * (1.1 - done)
         weights = [weight + nudge * step for weight, nudge in zip(weights, nudges, strict=True)]
-    return [round(weight) for weight in weights]
+        if done > 0.5:
+            rounds += 1
+            mean = [old + (new - old) / rounds for old, new in zip(mean, weights, strict=True)]
+    return [round(weight) for weight in mean]
 
 
 def rewrite(module: ModuleType, name: str, weights: list[int]) -> None:

@@ -3,7 +3,7 @@
 from sixten.const import const
 from sixten.levels import EASY, HARD
 from sixten.phases import moves
-from sixten.phases.deck import HAND_CAPACITY, POINTS, RANK, RUN, SKIP, TOP_NUMBER, WILD
+from sixten.phases.deck import HAND_CAPACITY, POINTS, RANK, SKIP, TOP_NUMBER, WILD
 from sixten.phases.finder import Finder
 from sixten.phases.hit_plan import HitPlan
 from sixten.phases.judge import Judge
@@ -120,7 +120,10 @@ class Computer:
     def _after_plan(self) -> None:
         view = self._view
         if view.table.drawn:
-            hit = self._plan.first_hit(self._level != HARD or not self._wild_is_worth_keeping())
+            keeps_wild = (
+                self._level == HARD and self._plan.cards_left() > 1 and self._judge.keeps_wild()
+            )
+            hit = self._plan.first_hit(not keeps_wild)
             if hit:
                 self._finish(hit)
             else:
@@ -129,15 +132,6 @@ class Computer:
             self._left = self._plan.cards_left()
             self._plan.begin(view.hand, view.table.piles)
             self._stage = _PLANNING_WITH_TOP
-
-    def _wild_is_worth_keeping(self) -> bool:
-        """A Wild can be hit at any time, and until then it may bridge a later card to a run."""
-        if self._plan.cards_left() <= 1:
-            return False
-        for pile in self._view.table.piles:
-            if pile.size and pile.kind == RUN and (pile.value > 2 or pile.high() < TOP_NUMBER - 1):
-                return True
-        return False
 
     def _begin_discard(self) -> None:
         self._slot = 0

@@ -11,6 +11,7 @@ from sixten.phases.deck import (
     RANK,
     RUN,
     SKIP,
+    TOP_NUMBER,
     WILD,
     pile_count,
 )
@@ -20,6 +21,9 @@ from sixten.phases.survey import Survey
 from sixten.phases.table import View
 
 _NO_LAY = const(1 << 20)
+# In points, between lays that leave as many cards.
+_LOST_NUMBER = const(20)  # one number fewer can be hit on our piles
+_GAP = const(6)  # each card between a spare one and our run, up to three
 _SURVEYING = const(0)
 _CHOOSING = const(1)
 _PLANNING = const(2)
@@ -78,12 +82,27 @@ class Finder:
             return self._try_next_goal()
         if self._plan.step():
             self._stage = _CHOOSING
-            if self._plan.cost < self._cost:
-                self._cost = self._plan.cost
+            cost = self._plan.cost + self._awkwardness()
+            if cost < self._cost:
+                self._cost = cost
                 self.lay.copy(self._trial)
                 self.found = True
             return self.cards_left() <= self._good_enough
         return False
+
+    def _awkwardness(self) -> int:
+        """How badly the trial's piles will suit later hits."""
+        first, second = self._own_piles
+        run = first if first.kind == RUN else second
+        if not run.size or run.kind != RUN:
+            return _LOST_NUMBER if second.size and first.value == second.value else 0
+        cost = _LOST_NUMBER * ((run.value == 1) + (run.high() == TOP_NUMBER))
+        for slot in range(self._rest.size):
+            number = self._rest.at[slot] & RANK
+            gap = max(run.value - number, number - run.high()) - 1
+            if number < WILD:
+                cost += _GAP * (min(gap, 3) if gap >= 0 else 3)
+        return cost
 
     def _try_next_goal(self) -> bool:
         survey = self.survey

@@ -2,26 +2,16 @@
 
 from sixten.const import const
 from sixten.phases import weights as tuned
-from sixten.phases.deck import (
-    COLOUR,
-    COLOURS,
-    PILE_KINDS,
-    POINTS,
-    RANK,
-    RUN,
-    SET,
-    SKIP,
-    WILD,
-    WILDS,
-)
+from sixten.phases.deck import COLOUR, PILE_KINDS, POINTS, RANK, RUN, SET, SKIP, TOP_NUMBER, WILD
+from sixten.phases.reading import NEARLY_OUT, NOBODY, Reading, collects, has_like
 from sixten.phases.survey import Survey
-from sixten.phases.table import Seat, View
+from sixten.phases.table import View
 
 # Places in the list of weights.
 _STEP = const(0)  # one card further from the phase
 _WAIT_LAST = const(1)  # the wait for the last card of the phase
-_WAIT = const(2)  # the wait for an earlier one
-_WIDE = const(3)  # each card that helps a goal one further away
+_WAIT = const(2)  # the wait for the one before
+_WIDE = const(3)  # eighths, for each card that helps a goal one further away
 _ROUTES = const(4)  # each nearest goal that stays open
 _OWN_FIT = const(5)  # a spare card that our own piles will take
 _FIT = const(6)  # one that a pile on the table takes
@@ -55,19 +45,24 @@ _DOWN_SKIP_DOWN = const(33)  # once we are down, those who are not may be the be
 _DOWN_SKIP_NOW = const(34)
 _SKIP_IN_DANGER = const(35)
 _SKIP_KNOWN = const(36)  # each card that a player who is not down was seen to take
+_FEED_LAST = const(37)  # the next player can hit it, and so go out
+_DOWN_FEED_DOWN = const(38)  # the next player can hit it, and we are down too
+_DOWN_FEED_ENDS = const(39)  # which may end the hand, for each rival who is still to lay
+_FEED_BEHIND = const(40)  # 64ths less for each phase that the next player trails the leader
+_COLLECTED = const(41)  # 64ths of a number's copies that a collector keeps from us
+_UNWANTED = const(42)  # and that come sooner, since the player before us throws them
+_ON_PILES = const(43)  # and that go to piles
+_WILD_OUTS = const(44)  # 64ths of a copy that an unseen Wild counts for
+_WAIT_IN_DANGER = const(45)
+_TAKE_IN_DANGER = const(46)
+_FAR_FIT = const(47)  # a spare card that a run takes after two more
+_LONE_RUN_TAKE = const(48)  # more for an unseen card, where the phase is one run
+_FAR_WAIT = const(49)  # the wait for a card while three or more are missing
 
 _NEVER = const(-100_000)
-_FAR = const(12)
 _MOST_ROUTES = const(6)
 _EDGENESS = bytes((0, 3, 4, 3, 1, 0, 0, 0, 0, 1, 3, 4, 3))
 _MIDDLENESS = bytes((0, 0, 2, 4, 5, 6, 6, 6, 6, 5, 4, 2, 0))
-
-
-def _has(masks: list[int], card: int, by_colour: bool) -> bool:
-    """Whether the masks hold a card of that colour, or else of that number."""
-    if by_colour:
-        return masks[card >> 4] & (1 << WILD) - 1 != 0
-    return (masks[0] | masks[1] | masks[2] | masks[3]) >> (card & RANK) & 1 != 0
 
 
 class Judge:
@@ -76,37 +71,31 @@ class Judge:
         self._survey = survey
         self._weights = tuned.DUEL
         self._is_down = False
-        self._unseen_ranks = bytearray(SKIP + 1)
-        self._unseen_colours = bytearray(COLOURS + 1)  # by symbol
-        self._next = self._danger = self._runs_to_come = 0
+        self._reading = Reading(view)
+        self._prospects = [0] * (TOP_NUMBER + 1)  # by symbol: 64ths of a card that may come to us
         self.outs = 0  # unseen cards that help the hand that was last valued
 
     def begin(self) -> None:
-        """Counts the cards and reads the table, once for each decision."""
+        """Once for each decision."""
         view = self._view
-        table = view.table
-        self._weights = tuned.CROWD if table.players > 2 else tuned.DUEL
-        self._is_down = table.seats[view.seat].is_down()
-        for rank in range(SKIP + 1):
-            self._unseen_ranks[rank] = WILDS
-        for symbol in range(COLOURS + 1):
-            self._unseen_colours[symbol] = 24
-        self._see(view.hand.at, view.hand.size)
-        self._see(table.discards.at, table.discards.size)
-        for pile in table.piles:
-            self._see(pile.at, pile.size)
-        self._next = -1
-        self._danger = self._runs_to_come = 0
-        for step in range(1, table.players):
-            index = (view.seat + step) % table.players
-            seat = table.seats[index]
-            self._see(seat.known.at, seat.known.size)
-            if self._next < 0 and not seat.skipped:
-                self._next = index
-            if seat.is_down():
-                self._danger = max(self._danger, 2 if seat.cards <= 2 else 1)
-            elif RUN in PILE_KINDS[seat.phase]:
-                self._runs_to_come += 1
+        reading = self._reading
+        seat = view.table.seats[view.seat]
+        weights = self._weights = tuned.CROWD if view.table.players > 2 else tuned.DUEL
+        self._is_down = seat.is_down()
+        reading.read()
+        if PILE_KINDS[seat.phase][0] == COLOUR:
+            for symbol in range(len(reading.unseen_colours)):
+                self._prospects[symbol] = reading.unseen_colours[symbol] * 64
+            return
+        for number in range(1, TOP_NUMBER + 1):
+            share = 64 + (reading.unwanted >> number & 1) * weights[_UNWANTED]
+            share -= (reading.collected >> number & 1) * weights[_COLLECTED]
+            share -= (reading.on_piles >> number & 1) * weights[_ON_PILES]
+            self._prospects[number] = reading.unseen_ranks[number] * max(0, share)
+
+    def keeps_wild(self) -> bool:
+        """A Wild can be hit at any time, and until then it may bridge a later card to a run."""
+        return self._reading.danger < NEARLY_OUT and self._reading.has_open_run()
 
     def discard_value(self, card: int) -> int:
         """How good it is to be rid of this card. Unless down, the survey must be of this hand."""
@@ -114,18 +103,22 @@ class Judge:
         down = self._is_down
         if card == WILD:
             return _NEVER
-        value = POINTS[card & RANK] * (weights[_POINTS] + self._danger * weights[_POINTS_IN_DANGER])
+        value = POINTS[card & RANK] * (weights[_POINTS] + self._reading.danger * weights[_POINTS_IN_DANGER])
         if not down:
             value += self.progress(0 if card == SKIP else self._survey.symbol(card))
         if card == SKIP:
             if down:
                 return value + weights[_DOWN_SKIP_NOW]
-            return value + weights[_SKIP_NOW] + self._danger * weights[_SKIP_IN_DANGER]
+            return value + weights[_SKIP_NOW] + self._reading.danger * weights[_SKIP_IN_DANGER]
         feed = self._feed(card)
         return value - feed - (self._chance_once_down(card) if down else self.spare_value(card))
 
     def worth_taking(self, gain: int, outs: int) -> bool:
-        return gain > self._weights[_TAKE] + outs * self._weights[_TAKE_OUTS]
+        weights = self._weights
+        unseen = weights[_TAKE] + outs * weights[_TAKE_OUTS]
+        if PILE_KINDS[self._view.table.seats[self._view.seat].phase][0] == RUN:
+            unseen += weights[_LONE_RUN_TAKE]
+        return gain > unseen + self._reading.danger * weights[_TAKE_IN_DANGER]
 
     def progress(self, without: int) -> int:
         """How near the phase is after one card of that symbol has gone; 0 for none."""
@@ -148,19 +141,23 @@ class Judge:
         if not routes:
             short += 1
             wanted = wider
-        self.outs = self._unseen(wanted) + self._unseen_ranks[WILD]
+        outs = self._unseen(wanted) + self._reading.unseen_ranks[WILD] * max(0, weights[_WILD_OUTS])
+        self.outs = outs >> 6
+        wait = weights[_WAIT_LAST if short == 1 else _WAIT if short == 2 else _FAR_WAIT]
+        wait += self._reading.danger * weights[_WAIT_IN_DANGER]
         value = -short * weights[_STEP] - (weights[_OWN_FIT] if fits & bit else 0)
-        value -= weights[_WAIT_LAST if short == 1 else _WAIT] * 128 // (self.outs + 2)
-        value += weights[_WIDE] * self._unseen(wider & ~wanted) >> 1
+        value -= wait * 8192 // (outs + 128)
+        value += weights[_WIDE] * self._unseen(wider & ~wanted) >> 9
         return value + weights[_ROUTES] * min(routes, _MOST_ROUTES)
 
     def spare_value(self, card: int) -> int:
         """What a numbered card is worth for hitting, while our phase is still to be laid."""
         weights = self._weights
-        gap = self._gap(card)
+        gap = self._reading.gap(card)
         if gap <= 1:
             return weights[_NEAR_FIT if gap else _FIT]
-        return self._hope(card, weights[_LIKELY_FIT], weights[_EDGE])
+        hope = self._hope(card, weights[_LIKELY_FIT], weights[_EDGE])
+        return hope + (weights[_FAR_FIT] if gap == 2 else 0)
 
     def threat(self, index: int) -> int:
         """How much that seat deserves a Skip."""
@@ -173,11 +170,11 @@ class Judge:
             value += weights[_DOWN_SKIP_DOWN]
         else:
             value += weights[_SKIP_DOWN] - seat.cards * weights[_SKIP_CARDS]
-        return value + (weights[_SKIP_NEXT] if index == self._next else 0)
+        return value + (weights[_SKIP_NEXT] if index == self._reading.next else 0)
 
     def _chance_once_down(self, card: int) -> int:
         weights = self._weights
-        gap = self._gap(card)
+        gap = self._reading.gap(card)
         value = self._hope(card, weights[_DOWN_LIKELY_FIT], weights[_DOWN_EDGE])
         if gap <= 2:
             value += weights[_DOWN_FAR_FIT if gap == 2 else _DOWN_NEAR_FIT]
@@ -190,66 +187,51 @@ class Judge:
     def _hope(self, card: int, for_collector: int, for_edge: int) -> int:
         """The chance that a pile still to be laid will take the card."""
         table = self._view.table
-        value = for_edge * _EDGENESS[card & RANK] * self._runs_to_come
+        value = for_edge * _EDGENESS[card & RANK] * self._reading.runs_to_come
         for index in range(table.players):
             seat = table.seats[index]
-            if index != self._view.seat and not seat.is_down() and self._collects(seat, card):
+            if index != self._view.seat and not seat.is_down() and collects(seat, card):
                 value += for_collector
         return value
 
-    def _collects(self, seat: Seat, card: int) -> bool:
-        kind = PILE_KINDS[seat.phase][0]
-        for slot in range(seat.known.size):
-            known = seat.known.at[slot]
-            if kind == SET and known & RANK == card & RANK:
-                return True
-            if kind == COLOUR and known != WILD and known >> 4 == card >> 4:
-                return True
-        return False
-
     def _feed(self, card: int) -> int:
-        """What the card may be worth to the player who can take it."""
-        if self._next < 0:
+        """What it may cost us to offer the card to the player who can take it."""
+        reading = self._reading
+        if reading.next == NOBODY:
             return 0
         weights = self._weights
-        seat = self._view.table.seats[self._next]
-        gap = self._gap(card)
-        if seat.is_down():
-            return 0 if gap > 1 else weights[_FEED_NEAR if gap else _FEED_DOWN]
+        seat = self._view.table.seats[reading.next]
+        if not seat.is_down():
+            value = self._feed_to_phase(card)
+            if self._is_down:
+                value = value * weights[_DOWN_FEED] >> 4
+            return value * max(0, 64 - reading.next_behind * weights[_FEED_BEHIND]) >> 6
+        gap = reading.gap(card)
+        if gap:
+            return weights[_FEED_NEAR] if gap == 1 and not self._is_down else 0
+        if self._is_down:
+            return weights[_DOWN_FEED_DOWN] - reading.others_to_lay * weights[_DOWN_FEED_ENDS]
+        return weights[_FEED_DOWN] + (weights[_FEED_LAST] if seat.cards == 1 else 0)
+
+    def _feed_to_phase(self, card: int) -> int:
+        weights = self._weights
+        seat = self._view.table.seats[self._reading.next]
         kinds = PILE_KINDS[seat.phase]
         by_colour = kinds[0] == COLOUR
-        untested = not (_has(seat.thrown, card, by_colour) or _has(seat.passed, card, by_colour))
+        refused = has_like(seat.thrown, card, by_colour) or has_like(seat.passed, card, by_colour)
         value = 0
         if kinds[0] != RUN:
-            if self._collects(seat, card):
+            if collects(seat, card):
                 value = weights[_FEED_TAKEN]
-            elif untested:
+            elif not refused:
                 value = weights[_FEED_UNTESTED]
                 if not by_colour:
-                    value += weights[_FEED_UNSEEN] * (self._unseen_ranks[card & RANK] - 4)
-        if RUN in kinds and untested:
+                    value += weights[_FEED_UNSEEN] * (self._reading.unseen_ranks[card & RANK] - 4)
+        if RUN in kinds and not refused:
             value += weights[_FEED_RUN_UNTESTED] + weights[_FEED_MIDDLE] * _MIDDLENESS[card & RANK]
-            if _has(seat.taken, card, False):
+            if has_like(seat.taken, card, False):
                 value -= weights[_FEED_RUN_TAKEN] * 2
-        if kinds[0] == SET and kinds[1] == RUN:
-            value >>= 1
-        return value * weights[_DOWN_FEED] >> 4 if self._is_down else value
-
-    def _gap(self, card: int) -> int:
-        """How many cards must be hit before this one fits on the table."""
-        gap = _FAR
-        number = card & RANK
-        for pile in self._view.table.piles:
-            if not pile.size:
-                continue
-            if pile.kind != RUN:
-                if pile.takes(card):
-                    return 0
-            elif number < pile.value:
-                gap = min(gap, pile.value - number - 1)
-            elif number >= pile.value + pile.size:
-                gap = min(gap, number - pile.value - pile.size)
-        return gap
+        return value >> 1 if kinds[0] == SET and kinds[1] == RUN else value
 
     def _goal_takes(self, goal: int) -> int:
         """The symbols that the goal's sets or colour pile will take once laid."""
@@ -259,18 +241,12 @@ class Judge:
         return first | 1 << values[1][goal] if kinds[1] == SET else first
 
     def _unseen(self, symbols: int) -> int:
-        counts = self._unseen_colours if self._survey.by_colour else self._unseen_ranks
+        """In 64ths of a card."""
+        prospects = self._prospects
         total = symbol = 0
         while symbols:
             if symbols & 1:
-                total += counts[symbol]
+                total += prospects[symbol]
             symbols >>= 1
             symbol += 1
         return total
-
-    def _see(self, cards: bytearray, count: int) -> None:
-        for slot in range(count):
-            card = cards[slot]
-            self._unseen_ranks[card & RANK] -= 1
-            if card & RANK < WILD:
-                self._unseen_colours[(card >> 4) + 1] -= 1

@@ -4,7 +4,7 @@ DUEL = [
     2000,  # STEP
     53,  # WAIT_LAST
     56,  # WAIT
-    2,  # WIDE
+    8,  # WIDE
     24,  # ROUTES
     27,  # OWN_FIT
     25,  # FIT
@@ -38,13 +38,26 @@ DUEL = [
     0,  # DOWN_SKIP_NOW
     0,  # SKIP_IN_DANGER
     0,  # SKIP_KNOWN
+    60,  # FEED_LAST
+    60,  # DOWN_FEED_DOWN
+    40,  # DOWN_FEED_ENDS
+    8,  # FEED_BEHIND
+    12,  # COLLECTED
+    8,  # UNWANTED
+    6,  # ON_PILES
+    64,  # WILD_OUTS
+    5,  # WAIT_IN_DANGER
+    0,  # TAKE_IN_DANGER
+    3,  # FAR_FIT
+    0,  # LONE_RUN_TAKE
+    60,  # FAR_WAIT
 ]
 
 CROWD = [
     1389,  # STEP
     36,  # WAIT_LAST
     72,  # WAIT
-    1,  # WIDE
+    4,  # WIDE
     28,  # ROUTES
     17,  # OWN_FIT
     58,  # FIT
@@ -78,4 +91,17 @@ CROWD = [
     38,  # DOWN_SKIP_NOW
     59,  # SKIP_IN_DANGER
     4,  # SKIP_KNOWN
+    60,  # FEED_LAST
+    60,  # DOWN_FEED_DOWN
+    40,  # DOWN_FEED_ENDS
+    8,  # FEED_BEHIND
+    12,  # COLLECTED
+    8,  # UNWANTED
+    6,  # ON_PILES
+    64,  # WILD_OUTS
+    5,  # WAIT_IN_DANGER
+    0,  # TAKE_IN_DANGER
+    3,  # FAR_FIT
+    0,  # LONE_RUN_TAKE
+    60,  # FAR_WAIT
 ]

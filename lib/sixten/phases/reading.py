@@ -1,0 +1,136 @@
+"""What the hard player reads from the table: the cards left, who is next, and who is near out."""
+
+from sixten.const import const
+from sixten.phases.deck import (
+    COLOUR,
+    COLOURS,
+    PILE_KINDS,
+    RANK,
+    RUN,
+    SET,
+    SKIP,
+    TOP_NUMBER,
+    WILD,
+    WILDS,
+)
+from sixten.phases.table import Seat, View
+
+NEARLY_OUT = const(2)
+_FAR = const(12)
+NOBODY = const(-1)
+_CARDS_A_COLOUR = const(24)
+
+
+def ranks_in(masks: list[int]) -> int:
+    return masks[0] | masks[1] | masks[2] | masks[3]
+
+
+def has_like(masks: list[int], card: int, by_colour: bool) -> bool:
+    """Whether the masks hold a card of that colour, or else of that number."""
+    if by_colour:
+        return masks[card >> 4] & (1 << WILD) - 1 != 0
+    return ranks_in(masks) >> (card & RANK) & 1 != 0
+
+
+def collects(seat: Seat, card: int) -> bool:
+    """Whether the seat was seen to take the card's like, for a set or a colour pile."""
+    kind = PILE_KINDS[seat.phase][0]
+    for slot in range(seat.known.size):
+        known = seat.known.at[slot]
+        if kind == SET and known & RANK == card & RANK:
+            return True
+        if kind == COLOUR and known != WILD and known >> 4 == card >> 4:
+            return True
+    return False
+
+
+class Reading:
+    """`read` fills the fields, once for each decision."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self.unseen_ranks = bytearray(SKIP + 1)
+        self.unseen_colours = bytearray(COLOURS + 1)  # by symbol
+        self.next = NOBODY  # who may take our discard
+        self.next_behind = 0  # how many phases that seat trails the leader
+        self.danger = 0  # 1 if another is down, and NEARLY_OUT with two cards or fewer
+        self.runs_to_come = 0
+        self.others_to_lay = 0  # of the others within a phase of the leader
+        # Masks of numbers.
+        self.collected = 0  # by others, for sets
+        self.unwanted = 0  # by the player whose discards we may take
+        self.on_piles = 0  # in sets on the table
+
+    def read(self) -> None:
+        view = self._view
+        table = view.table
+        self._count_cards()
+        self.next = NOBODY
+        self.danger = self.runs_to_come = self.others_to_lay = self.collected = self.unwanted = 0
+        lead = 0
+        for index in range(table.players):
+            lead = max(lead, table.seats[index].phase)
+        for step in range(1, table.players):
+            index = (view.seat + step) % table.players
+            seat = table.seats[index]
+            if self.next == NOBODY and not seat.skipped:
+                self.next = index
+                self.next_behind = lead - seat.phase
+            if seat.is_down():
+                self.danger = max(self.danger, NEARLY_OUT if seat.cards <= 2 else 1)
+                self.unwanted = -1
+                continue
+            self.others_to_lay += seat.phase + 1 >= lead
+            self.runs_to_come += RUN in PILE_KINDS[seat.phase]
+            self.unwanted = ranks_in(seat.thrown) | ranks_in(seat.passed)
+            if PILE_KINDS[seat.phase][0] == SET:
+                self.collected |= ranks_in(seat.taken)
+
+    def gap(self, card: int) -> int:
+        """How many cards must be hit before this one fits on the table."""
+        gap = _FAR
+        number = card & RANK
+        for pile in self._view.table.piles:
+            if not pile.size:
+                continue
+            if pile.kind != RUN:
+                if pile.takes(card):
+                    return 0
+            elif number < pile.value:
+                gap = min(gap, pile.value - number - 1)
+            elif number >= pile.value + pile.size:
+                gap = min(gap, number - pile.value - pile.size)
+        return gap
+
+    def has_open_run(self) -> bool:
+        """Whether some run has room for a Wild and a card beyond it."""
+        for pile in self._view.table.piles:
+            if pile.size and pile.kind == RUN and (pile.value > 2 or pile.high() < TOP_NUMBER - 1):
+                return True
+        return False
+
+    def _count_cards(self) -> None:
+        view = self._view
+        table = view.table
+        for rank in range(SKIP + 1):
+            self.unseen_ranks[rank] = WILDS  # as many as of each number
+        for symbol in range(COLOURS + 1):
+            self.unseen_colours[symbol] = _CARDS_A_COLOUR
+        self._see(view.hand.at, view.hand.size)
+        self._see(table.discards.at, table.discards.size)
+        self.on_piles = 0
+        for pile in table.piles:
+            self._see(pile.at, pile.size)
+            if pile.size and pile.kind == SET:
+                self.on_piles |= 1 << pile.value
+        for index in range(table.players):
+            if index != view.seat:
+                self._see(table.seats[index].known.at, table.seats[index].known.size)
+
+    def _see(self, cards: bytearray, count: int) -> None:
+        ranks, colours = self.unseen_ranks, self.unseen_colours
+        for slot in range(count):
+            card = cards[slot]
+            ranks[card & RANK] -= 1
+            if card & RANK < WILD:
+                colours[(card >> 4) + 1] -= 1
