@@ -1,4 +1,7 @@
-"""Wires the parts together. `sixten build` writes `wiring` from the board's pin map."""
+"""Sixten's main.py. `sixten flash` knows it by those words, and replaces it.
+
+It wires the parts together. `sixten build` writes `wiring` from the board's pin map.
+"""
 
 from sixten_board import wiring
 from sixten_board.buttons import Buttons

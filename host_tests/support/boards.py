@@ -29,7 +29,7 @@ class PretendBoard:
                 stat=lambda path: tuple(os.stat(self._place(path))),
                 mkdir=lambda path: os.mkdir(self._place(path)),
                 remove=lambda path: os.remove(self._place(path)),
-                rename=lambda old, new: os.rename(self._place(old), self._place(new)),
+                rename=lambda old, new: os.replace(self._place(old), self._place(new)),
             ),
             "sys": SimpleNamespace(
                 implementation=SimpleNamespace(name="micropython", version=version), platform="rp2"

@@ -47,23 +47,36 @@ def refusal(capsys, *arguments):
 def test_an_interrupted_flash_is_finished_by_the_next_and_nothing_is_lost(board, files, capsys):
     theirs = {"sixten-data/phases.sav": b"save", "lib/other.py": b"x", "lib/sixten/notes.txt": b"y"}
     write_files(
-        theirs | {"main.py": b"print('mine')", "lib/sixten_board/firmware.py": b"stale"}, board.root
+        theirs | {"main.py": b"import sixten_board", "lib/sixten_board/firmware.py": b"stale"},
+        board.root,
     )
     board.hang_up_after = 4
     assert "run this again" in refusal(capsys, "flash", "--port", board.port)
+    assert (board.root / "main.py").read_bytes() == b"import sixten_board", "it still starts"
     board.written.clear()
     assert main(["flash", "--port", board.port]) == 0
-    assert contents(board.root) == files | theirs | {"main.before-sixten.py": b"print('mine')"}
+    assert contents(board.root) == files | theirs | {
+        "main.before-sixten.py": b"import sixten_board"
+    }
     assert (len(board.written), board.resets) == (len(files) - 4, 1)
 
 
 def test_only_what_changed_is_copied_and_it_is_checked(board, files, capsys):
     write_files(files, board.root)
-    board.corrupt = "lib/sixten_board/wiring.mpy"
+    board.corrupt = "lib/sixten_board/wiring.mpy.new"
     assert "did not arrive whole" in refusal(
         capsys, "flash", "--port", board.port, "--board", "macropad"
     )
-    assert board.written == [board.corrupt]
+    assert board.written == [board.corrupt, "lib/sixten_board/pins.toml.new"]
+    assert files.items() <= contents(board.root).items(), "the old firmware is whole"
+
+
+def test_an_upgrade_keeps_the_boards_wiring(board, capsys):
+    macropad = device_files(load_board("macropad"))
+    write_files(macropad | {"main.py": macropad["main.py"][:9]}, board.root)
+    assert main(["flash", "--port", board.port]) == 0
+    assert contents(board.root) == macropad
+    assert "Keeping the board's own wiring" in capsys.readouterr().out
 
 
 def test_too_old_a_micropython_is_refused_before_anything_is_copied(tmp_path, capsys):

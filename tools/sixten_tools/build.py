@@ -14,6 +14,8 @@ from sixten_tools.pinmap import PinMap
 from sixten_tools.short_names import shorten
 
 OUR_FOLDERS = ("lib/sixten", "lib/sixten_board")
+PIN_MAP = "lib/sixten_board/pins.toml"  # so that an upgrade can keep the wiring
+_MAIN_BEGINS = b'"""Sixten\'s main.py.'
 _NOT_SHARED = ("__init__", "const", "ports")
 
 
@@ -68,7 +70,12 @@ def device_files(pins: PinMap) -> dict[str, bytes]:
         f"lib/{name.replace('.', '/')}.mpy": compile_module(name, source)
         for name, source in linked_sources(pins).items()
     }
-    return files | {"main.py": (BOARD / "main.py").read_bytes()}
+    return files | {PIN_MAP: pins.text.encode(), "main.py": (BOARD / "main.py").read_bytes()}
+
+
+def is_our_main(start: bytes) -> bool:
+    """From its first bytes. One that was cut short counts too."""
+    return _MAIN_BEGINS.startswith(start[: len(_MAIN_BEGINS)])
 
 
 def write_files(files: dict[str, bytes], folder: Path) -> None:
@@ -80,7 +87,7 @@ def write_files(files: dict[str, bytes], folder: Path) -> None:
 def build(folder: Path, pins: PinMap) -> str:
     """Other files in the folder stay, but for our own modules from an earlier build."""
     main = folder / "main.py"
-    if main.is_file() and b"sixten_board" not in main.read_bytes():
+    if main.is_file() and not is_our_main(main.read_bytes()):
         raise UserError(f"{main} is not Sixten's; build into another folder")
     files = device_files(pins)
     for ours in OUR_FOLDERS:

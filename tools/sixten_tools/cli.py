@@ -1,6 +1,7 @@
 """The `sixten` command. Each command imports what it needs, so that the engine starts quickly."""
 
 import argparse
+import io
 import os
 import secrets
 import sys
@@ -34,7 +35,12 @@ def _number(low: int, high: int) -> Callable[[str], int]:
 def _parser() -> argparse.ArgumentParser:
     board = _Parser(add_help=False)
     wiring = board.add_mutually_exclusive_group()
-    wiring.add_argument("--board", type=str.lower, choices=pinmap.boards(), help="default: pico")
+    wiring.add_argument(
+        "--board",
+        type=str.lower,
+        choices=pinmap.boards(),
+        help="default: pico, or what a board already has",
+    )
     wiring.add_argument("--pins", type=Path, metavar="FILE", help="your own wiring, in TOML")
     port = _Parser(add_help=False)
     port.add_argument("--port", help="any port that mpremote takes; default: the one Pico")
@@ -114,7 +120,7 @@ def _run(options: argparse.Namespace) -> int:
         case "flash":
             from sixten_tools.flash import flash
 
-            print(flash(options.port, _pins(options)))
+            print(flash(options.port, _pins(options) if options.pins or options.board else None))
         case "selftest":
             from sixten_tools.selftest import selftest
 
@@ -137,6 +143,7 @@ def _run(options: argparse.Namespace) -> int:
 
 def main(arguments: list[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # None where the shell closed it
     try:
         return _run(options)
     except KeyboardInterrupt:

@@ -119,7 +119,7 @@ class Board:
             )
         if "ENOSPC" in output or "No space" in output or "OSError: 28" in output:
             return UserError("The board's flash is full, so delete some files and run this again.")
-        cause = output.rpartition("\n")[2]
-        return UserError(
-            f"The board stopped answering ({cause}), so check the cable and run this again."
-        )
+        if "Traceback" in output and "mpremote" not in output:  # the board's own, not ours
+            cause = output.rpartition("\n")[2]
+            return UserError(f"The board reported {cause}, so run sixten flash again.")
+        return UserError("The board stopped answering, so check the cable and run this again.")

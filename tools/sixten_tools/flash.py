@@ -1,97 +1,95 @@
-"""`sixten flash`. It goes by what is on the board, so a second run finishes a broken one."""
+"""`sixten flash`.
 
-import hashlib
+Files are copied under other names, checked, and only then renamed, all at once. So an interrupted
+run leaves the old firmware whole, and the next one carries on from what has arrived.
+"""
+
 import itertools
 import tempfile
-from collections import defaultdict
 from pathlib import Path, PurePosixPath
 
 from rich.progress import Progress
 
-from sixten_tools.build import device_files, write_files
+from sixten_tools import pinmap
+from sixten_tools.build import PIN_MAP, device_files, write_files
 from sixten_tools.device import Board
 from sixten_tools.errors import UserError
-from sixten_tools.paths import ON_DEVICE
-from sixten_tools.pinmap import PinMap
+from sixten_tools.survey import Survey
 
-OLDEST_MICROPYTHON = (1, 25)
-_COPIES_A_CALL = 40  # Windows limits the length of a command line
-
-Survey = dict[str, dict[str, str]]  # by kind of entry, then by path
+_STAGED = ".new"
 
 
-def survey(board: Board) -> Survey:
-    found: Survey = defaultdict(dict)
-    for line in board.run(["run", str(ON_DEVICE / "survey.py")]):
-        if line.count(" ") >= 2:
-            kind, detail, path = line.split(" ", 2)
-            found[kind][path] = detail
-    return found
-
-
-def describe_version(found: Survey) -> str:
-    """Refuses a board that cannot run Sixten."""
-    (numbers, name), *_ = found["version"].items() or [("0 0 unknown", "unknown")]
-    major, minor, platform = numbers.split()
-    if name != "micropython" or platform != "rp2" or (int(major), int(minor)) < OLDEST_MICROPYTHON:
-        raise UserError(
-            f"The board runs {name} {major}.{minor} for {platform}, so hold BOOTSEL while you plug"
-            " it in and copy MicroPython 1.25 or later for the RP2040 to it."
+def _wiring_of(found: Survey) -> pinmap.PinMap:
+    usual = pinmap.load_board()
+    if PIN_MAP not in found.files:
+        return usual
+    try:
+        pins = pinmap.parse(found.start_of(PIN_MAP).decode(errors="replace"))
+    except UserError:
+        print(
+            "The board's pin map is damaged, so the Pico's is used; --board or --pins changes it."
         )
-    return f"MicroPython {major}.{minor}"
+        return usual
+    if pins == usual:
+        return usual
+    print("Keeping the board's own wiring; --board or --pins changes it.")
+    return pins
 
 
-def _differing(files: dict[str, bytes], found: Survey) -> list[str]:
-    hashes = found["file"]
-    return [
-        name for name, data in files.items() if hashes.get(name) != hashlib.sha256(data).hexdigest()
-    ]
+def _execute(board: Board, statements: list[str]) -> None:
+    if statements:
+        board.run(["exec", "\n".join(["import os", "os.chdir('/')", *statements])])
 
 
-def _tidying(files: dict[str, bytes], found: Survey) -> list[str]:
-    """Statements that clear the way. A stale `.py` would be imported before a new `.mpy`."""
-    statements = []
-    if found["foreign"]:
-        names = (f"main.before-sixten{f'-{n}' if n else ''}.py" for n in itertools.count())
-        kept = next(name for name in names if name not in found["root"])
-        print(f"The board's own main.py is kept as {kept}.")
-        statements.append(f"os.rename('main.py', {kept!r})")
-    stale = [name for name in found["file"] if name not in files and name.endswith((".py", ".mpy"))]
-    statements += [f"os.remove({name!r})" for name in stale]
-    needed = {str(folder) for name in files for folder in PurePosixPath(name).parents} - {"."}
-    missing = needed - set(found["folder"]) - set(found["root"])
-    return statements + [f"os.mkdir({folder!r})" for folder in sorted(missing)]
-
-
-def _copy(board: Board, files: dict[str, bytes]) -> None:
+def _stage(board: Board, files: dict[str, bytes], found: Survey) -> None:
+    folders = {str(folder) for name in files for folder in PurePosixPath(name).parents} - {"."}
+    _execute(board, [f"os.mkdir({folder!r})" for folder in sorted(folders - found.names)])
     with tempfile.TemporaryDirectory() as folder, Progress(transient=True) as progress:
         write_files(files, Path(folder))
-        task = progress.add_task("Copying", total=len(files))
+        task = progress.add_task("Copying", total=sum(map(len, files.values())))
+        sizes = iter([0, *map(len, files.values())])
 
         def on_line(line: str) -> None:
-            if line.startswith("cp "):
-                progress.advance(task)
+            if line.startswith("cp "):  # a file begins, so the one before it is done
+                progress.advance(task, next(sizes))
                 if not progress.console.is_terminal:
-                    print("Copying", line.rpartition(" :")[2], flush=True)
+                    print("Copying", line.rpartition(" :")[2].removesuffix(_STAGED), flush=True)
 
         copies = [["fs", "cp", "-f", str(Path(folder) / name), f":{name}"] for name in files]
-        for start in range(0, len(copies), _COPIES_A_CALL):
-            board.run(*copies[start : start + _COPIES_A_CALL], on_line=on_line)
-
-
-def flash(port: str | None, pins: PinMap) -> str:
-    board = Board(port)
-    files = device_files(pins)
-    found = survey(board)
-    print(f"Found {describe_version(found)} on {board.port}.", flush=True)
-    if statements := _tidying(files, found):
-        board.run(["exec", "\n".join(["import os", "os.chdir('/')", *statements])])
-    changed = _differing(files, found)
-    if changed:
-        _copy(board, {name: files[name] for name in changed})
-        if wrong := _differing(files, survey(board)):
+        board.run(*copies, on_line=on_line)
+    arrived = Survey(board)
+    for name, data in files.items():
+        if not arrived.has(name, data):
             raise UserError(
-                f"{wrong[0]} did not arrive whole, so check the cable and run this again."
+                f"{name.removesuffix(_STAGED)} did not arrive whole, so check the cable and run"
+                " this again."
             )
+
+
+def _switch_over(board: Board, changed: list[str], wanted: set[str], found: Survey) -> None:
+    statements = []
+    if found.has_foreign_main():
+        names = (f"main.before-sixten{f'-{n}' if n else ''}.py" for n in itertools.count())
+        kept = next(name for name in names if name not in found.names)
+        print(f"The board's own main.py is kept as {kept}.")
+        statements.append(f"os.rename('main.py', {kept!r})")
+    # A stale `.py` would be imported before a new `.mpy`.
+    for name in sorted(found.files.keys() - wanted - {name + _STAGED for name in changed}):
+        if name.endswith((".py", ".mpy", _STAGED)):
+            statements.append(f"os.remove({name!r})")
+    _execute(board, statements + [f"os.rename({name + _STAGED!r}, {name!r})" for name in changed])
+
+
+def flash(port: str | None, pins: pinmap.PinMap | None) -> str:
+    """With no `pins`, a board keeps the wiring that it was last given."""
+    board = Board(port)
+    found = Survey(board)
+    print(f"Found {found.micropython} on {board.port}.", flush=True)
+    files = device_files(pins or _wiring_of(found))
+    changed = [name for name, data in files.items() if not found.has(name, data)]
+    staged = {name + _STAGED: files[name] for name in changed}
+    if to_copy := {name: data for name, data in staged.items() if not found.has(name, data)}:
+        _stage(board, to_copy, found)
+    _switch_over(board, changed, set(files), found)
     board.run(["reset"])
     return f"Copied and checked {len(changed)} of {len(files)} files. Sixten is starting."

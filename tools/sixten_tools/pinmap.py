@@ -1,7 +1,7 @@
 """A board's description: read from TOML, checked, and written out as the `wiring` module."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +33,7 @@ class PinMap:
     enable: int | None
     usb_sense: int | None
     battery: str
+    text: str = field(default="", compare=False)  # that it was read from
 
     def module_text(self) -> str:
         values = {
@@ -62,14 +63,20 @@ def load(path: Path) -> PinMap:
             lines = list(read_lines(file))
         if None in lines:
             raise UserError(f"line {lines.index(None) + 1}: {TOO_LONG}")
-        text = "\n".join(line for line in lines if line is not None)
-        return _Reader(tomllib.loads(text.lower())).pin_map()
+        return parse("".join(f"{line}\n" for line in lines))
     except OSError as error:
         raise UserError(f"{path}: {error.strerror}") from error
-    except RecursionError as error:
-        raise UserError(f"{path}: the values are nested too deeply") from error
-    except (ValueError, UserError) as error:
+    except UserError as error:
         raise UserError(f"{path}: {error}") from error
+
+
+def parse(text: str) -> PinMap:
+    try:
+        return replace(_Reader(tomllib.loads(text.lower())).pin_map(), text=text)
+    except RecursionError as error:
+        raise UserError("the values are nested too deeply") from error
+    except ValueError as error:
+        raise UserError(str(error)) from error
 
 
 class _Reader:

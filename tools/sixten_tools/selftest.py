@@ -5,7 +5,7 @@ from importlib.metadata import version
 
 from sixten_tools.device import Board
 from sixten_tools.errors import UserError
-from sixten_tools.flash import describe_version, survey
+from sixten_tools.survey import Survey
 
 _RUN = """
 import main
@@ -18,11 +18,11 @@ main.main(True)
 
 def selftest(port: str | None) -> int:
     board = Board(port)
-    found = survey(board)
-    micropython = describe_version(found)
-    if "lib/sixten_board/wiring.mpy" not in found["file"] or found["foreign"]:
+    found = Survey(board)
+    if "lib/sixten_board/wiring.mpy" not in found.files or found.has_foreign_main():
         raise UserError("Sixten is not on this board, so run sixten flash first.")
-    print(f"Sixten {version('sixten')} self-test: {micropython}, {platform.system()}, {board.port}")
+    release = f"Sixten {version('sixten')}"
+    print(f"{release} self-test: {found.micropython}, {platform.system()}, {board.port}")
     lines = board.run(["exec", _RUN], on_line=lambda line: print(line, flush=True))
     board.run(["reset"])
     return 0 if "Faults: 0." in lines else 1

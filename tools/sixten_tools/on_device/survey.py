@@ -18,8 +18,10 @@ def show(path: str) -> None:
         return
     with open(path, "rb") as file:
         data = file.read()
-    if path == "main.py" and data and b"sixten_board" not in data and b"Wires the" not in data:
-        print("foreign", "-", path)
+    if path.endswith("pins.toml"):
+        print("start", "-" + hexlify(data).decode(), path)
+    elif path == "main.py":
+        print("start", "-" + hexlify(data[:40]).decode(), path)
     print("file", hexlify(hashlib.sha256(data).digest()).decode(), path)
 
 
@@ -28,5 +30,5 @@ print("version", sys.implementation.name, version[0], version[1], sys.platform)
 os.chdir("/")
 for entry in os.listdir():
     print("root", "-", entry)
-for ours in ("lib/sixten", "lib/sixten_board", "main.py"):
+for ours in ("lib/sixten", "lib/sixten_board", "main.py", "main.py.new"):
     show(ours)
