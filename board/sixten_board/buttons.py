@@ -20,6 +20,7 @@ class Buttons:
     def __init__(self, pins: tuple[int, ...]) -> None:
         self.pins = pins
         self.waiting = False  # whether a press is queued
+        self.ctrl_c: KeyboardInterrupt | None = None  # one that landed in the interrupt
         self._queue = bytearray(_QUEUE)
         self._head = self._tail = 0  # the interrupt writes only the tail
         self._held = self._due = self._repeats = 0
@@ -29,11 +30,12 @@ class Buttons:
     def is_down(self, button: int) -> bool:
         return not self._buttons[button - 1].pin.value()
 
-    def any_down(self) -> bool:
+    def are_at_rest(self) -> bool:
+        """Whether all are up, and have stopped bouncing."""
         for button in self._buttons:
-            if not button.pin.value():
-                return True
-        return False
+            if not button.is_at_rest(ticks_ms()):
+                return False
+        return True
 
     def push(self, button: int) -> None:
         tail = (self._tail + 1) % _QUEUE
@@ -90,14 +92,21 @@ class _Button:
         self._was_up = self.pin.value()
         self.pin.irq(self._on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
 
+    def is_at_rest(self, now: int) -> bool:
+        """Up, as of the last edge, and quiet since."""
+        return self._was_up == 1 and not 0 <= ticks_diff(now, self._last_edge) < _BOUNCE_MS
+
     def _on_edge(self, pin: Pin) -> None:
-        """Any edge after a quiet spell with the button up is a press.
+        """Any edge of a button at rest is a press.
 
         The level now does not matter: a flash erase may have held this call back until after the
         release.
         """
-        now = ticks_ms()
-        if self._was_up and not 0 <= ticks_diff(now, self._last_edge) < _BOUNCE_MS:
-            self._owner.push(self._button)
-        self._last_edge = now
-        self._was_up = pin.value()
+        try:
+            now = ticks_ms()
+            if self.is_at_rest(now):
+                self._owner.push(self._button)
+            self._last_edge = now
+            self._was_up = pin.value()
+        except KeyboardInterrupt as ctrl_c:
+            self._owner.ctrl_c = ctrl_c

@@ -15,7 +15,7 @@ _SUPPLY_MS = const(100)
 # Off; clock; 64 rows; no offset; first line 0; row pins; precharge; VCOM; not inverted; show RAM.
 _SET_UP = b"\xae\xd5\x80\xa8\x3f\xd3\x00\x40\xda\x12\xd9\x1f\xdb\x40\xa6\xa4"
 _SH1106_SUPPLY = b"\xad\x8b\x33"  # converter on, pump at 9 V
-_SSD1306_SUPPLY = b"\x8d\x14\x20\x02"  # pump on, and page addressing as on the SH1106
+_SSD1306_SUPPLY = b"\x8d\x14\xd9\xf1\x20\x02"  # pump on, its precharge, and page addressing
 _UPRIGHT = b"\xa1\xc8"
 _TURNED = b"\xa0\xc0"
 

@@ -11,7 +11,8 @@ from micropython import alloc_emergency_exception_buf, const, heap_lock, heap_un
 
 from sixten.shell import settings, warnings
 from sixten.shell.buttons import DOWN, B
-from sixten.shell.console import SAVE, Console
+from sixten.shell.chores import SAVE
+from sixten.shell.console import Console
 from sixten_board.buttons import Buttons
 from sixten_board.display import Display
 from sixten_board.narrator import Narrator
@@ -57,11 +58,11 @@ class Firmware:
                 console = Console(self.platform, self.display.buffer, safe)
                 self.piezo.attach(console.voice.tunes)
                 if self_test:
-                    console.start_self_test()
+                    console.chores.self_test()
                 elif faults:
-                    console.recover(game, faults > 1)
+                    console.alerts.recover(game, faults > 1)
                 elif DOWN in held:
-                    console.toggle_ear()
+                    console.senses.toggle_ear()
                 self._loop(console, self_test)
                 return
             except Exception as fault:  # KeyboardInterrupt is not one, and reaches the REPL
@@ -71,7 +72,7 @@ class Firmware:
                 if unpressed_faults > _FAULTS_BEFORE_GIVING_UP:
                     raise
                 # A second fault from the same save, with no turn played between, blames the save.
-                failed = console.library.loaded if console else _NO_GAME
+                failed = console.library.suspect if console else _NO_GAME
                 same_save = failed == game and not (console and console.library.has_moved_on)
                 faults = faults + 1 if same_save else 1
                 game = failed
@@ -85,10 +86,10 @@ class Firmware:
                 last = self._frames(console, last, self_test)
             finally:
                 heap_unlock()
-            if console.chore:
-                if console.chore == SAVE:
+            if console.chores.due:
+                if console.chores.due == SAVE:
                     self._await_release()
-                console.do_chore()
+                console.chores.run()
             elif console.rest.asleep:
                 self._sleep(console)
                 last = ticks_ms()
@@ -98,6 +99,10 @@ class Firmware:
         buttons, display, narrator = self._buttons, self.display, self._narrator
         contrast = -1
         while True:
+            # MicroPython only prints what a callback raises, and mpremote sends one Ctrl-C.
+            ctrl_c = self.piezo.ctrl_c or buttons.ctrl_c
+            if ctrl_c:
+                raise ctrl_c
             began = ticks_us()
             now = ticks_ms()
             elapsed = ticks_diff(now, last)
@@ -110,7 +115,7 @@ class Firmware:
             spent = ticks_diff(ticks_us(), began)
             if spent > self.platform.longest_frame_us:
                 self.platform.longest_frame_us = spent
-            if console.chore or console.rest.asleep:
+            if console.chores.due or console.rest.asleep:
                 self._flush_narration()
                 return last
             if narrator.send():
@@ -121,16 +126,16 @@ class Firmware:
                 return last
             battery = self._power.battery(elapsed)
             if battery == LOW:
-                console.warn(warnings.BATTERY_LOW)
+                console.alerts.warn(warnings.BATTERY_LOW)
             elif battery == EMPTY:
                 console.rest.battery_is_empty()
             if wait and not battery:
                 self._wait(min(wait, buttons.due_in()))
 
     def _await_release(self) -> None:
-        """During an erase, a release and a new press of one button would look like nothing."""
+        """An erase blurs edges: a bounce would pass for a press, and a new press for nothing."""
         for _ in range(_RELEASE_PATIENCE_MS):
-            if not self._buttons.any_down():
+            if self._buttons.are_at_rest():
                 return
             sleep_ms(1)
 
@@ -139,7 +144,7 @@ class Firmware:
             pass
 
     def _wait(self, milliseconds: int) -> None:
-        """Not `machine.idle`: on MicroPython 1.25 that returns at once."""
+        """Not `machine.idle`, which would come back to Python at every interrupt."""
         buttons = self._buttons
         for _ in range(milliseconds):
             if buttons.waiting:
@@ -150,8 +155,10 @@ class Firmware:
         """The press that ends it does nothing else, unless it is DOWN and stays down."""
         buttons = self._buttons
         self.display.off()
+        self.piezo.set_amplifier(False)
         buttons.forget()
         self._power.sleep_until_pressed(buttons)
+        self.piezo.set_amplifier(True)
         self.display.restore_speed()
         button = buttons.next()
         buttons.forget()

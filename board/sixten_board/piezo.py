@@ -16,6 +16,7 @@ _NARROW = const(2500)  # a narrow pulse is a quiet note
 class Piezo:
     def __init__(self, pins: tuple[int, ...], earphone: int | None, enable: int | None) -> None:
         self.has_earphone = earphone is not None
+        self.ctrl_c: KeyboardInterrupt | None = None  # one that landed in the timer's callback
         self._tunes = Tunes()
         self._first = PWM(Pin(pins[0]), freq=1000, duty_u16=0)
         # In antiphase the second pin doubles the swing. Being inverted, it rests low at full duty.
@@ -33,6 +34,12 @@ class Piezo:
     def attach(self, tunes: Tunes) -> None:
         self.silence()
         self._tunes = tunes
+        self.set_amplifier(True)
+
+    def set_amplifier(self, is_on: bool) -> None:
+        """It stays on between notes, since it may be slower to start than a click is long."""
+        if self._enable:
+            self._enable.value(is_on)
 
     def wake(self) -> None:
         """Has the timer look at the queue now. Only the timer's callback ever takes from it."""
@@ -43,8 +50,15 @@ class Piezo:
         self._tunes = Tunes()  # a callback that is already scheduled finds nothing to play
         self._is_timing = False
         self._rest()
+        self.set_amplifier(False)
 
     def _advance(self, timer: Timer) -> None:
+        try:
+            self._play_on(timer)
+        except KeyboardInterrupt as ctrl_c:
+            self.ctrl_c = ctrl_c
+
+    def _play_on(self, timer: Timer) -> None:
         tunes = self._tunes
         now = ticks_ms()
         left = ticks_diff(self._due, now)
@@ -62,8 +76,6 @@ class Piezo:
         self._is_sounding = True
         duty = _HALF if loud else _NARROW
         if not private:
-            if self._enable:
-                self._enable.value(1)
             self._first.freq(hertz)
             self._first.duty_u16(duty)
             if self._second and loud:
@@ -81,5 +93,3 @@ class Piezo:
             self._second.duty_u16(_FULL)
         if self._earphone:
             self._earphone.duty_u16(0)
-        if self._enable:
-            self._enable.value(0)

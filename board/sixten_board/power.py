@@ -15,14 +15,19 @@ _GAUGE_PIN = const(29)  # a third of VSYS
 _GAUGE_EVERY_MS = const(5000)
 _READINGS_TO_BELIEVE = const(3)  # a loud note pulls a weak battery down for a moment
 _NO_READING_MILLIVOLTS = const(1500)  # the chip would have stopped; a Pico W reads like this
-# Without a timeout no button could end lightsleep. A short one also notices a USB cable.
-_SLEEP_MS = const(1000)
+_SLEEP_MS = const(1000)  # without a timeout, no pin could end lightsleep
 _LOOK_EVERY_MS = const(10)
+
+
+def _end_lightsleep(pin: Pin) -> None:
+    """Having a handler is enough. USB has no clock in lightsleep, and a PC soon gives up on it."""
 
 
 class Power:
     def __init__(self, usb_sense: int | None, millivolts: tuple[int, int] | None) -> None:
         self._usb = None if usb_sense is None else Pin(usb_sense, Pin.IN)
+        if self._usb:
+            self._usb.irq(_end_lightsleep, Pin.IRQ_RISING)
         self._millivolts = millivolts
         self._gauge = ADC(Pin(_GAUGE_PIN)) if millivolts else None
         self._wait_ms = self._level = self._readings = self._reported = 0

@@ -3,7 +3,8 @@ import random
 from sixten_tools.harness.handheld import Handheld
 from sixten_tools.pilot import Pilot
 from sixten_tools.pinmap import BUTTONS
-from support.consoles import booted, said, started, state
+from sixten_tools.scenes import FULL_HAND
+from support.consoles import at, booted, said, started, state
 
 
 def bounce(handheld, button, ends_down, dice):
@@ -29,6 +30,16 @@ def test_bouncing_contacts_give_one_press_each():
             bounce(handheld, "up", ends_down, dice)
             handheld.run(30)
     assert handheld.console.presses == 200
+
+
+def test_a_release_that_bounces_as_a_save_is_due_is_no_press():
+    handheld = at(FULL_HAND)
+    handheld.press("phase a")
+    before, writes = handheld.console.presses, handheld.flash.writes
+    for is_down, milliseconds in ((True, 1260), (False, 2), (True, 1), (False, 300)):
+        handheld.set_button("b", is_down)
+        handheld.run(milliseconds)
+    assert (handheld.console.presses - before, handheld.flash.writes - writes) == (1, 1)
 
 
 def test_all_buttons_at_once_are_all_taken():

@@ -47,7 +47,7 @@ def test_sixten_flash_installs_it_and_a_turn_is_played(pico_image):
         thread = threading.Thread(target=serve_usb, args=(board, server, done))
         thread.start()
         try:
-            assert "checked 11 of 11" in flash(
+            assert "checked 12 of 12" in flash(
                 f"socket://127.0.0.1:{server.getsockname()[1]}", PINS
             )
         finally:

@@ -2,8 +2,10 @@ import dataclasses
 
 import pytest
 
+from sixten.phases import match as phases_match
 from sixten.phases.rules import Game
 from sixten.shell.home import Home
+from sixten.shell.tunes import Tunes
 from sixten_tools.pinmap import load_board
 from sixten_tools.scenes import FULL_HAND, resumed, saved_position
 from support.consoles import at, booted, choose, power_cut, said, started, state, wait_for, walk_to
@@ -79,6 +81,32 @@ def test_on_usb_ctrl_c_reaches_the_repl_with_the_piezo_silent(board, asleep):
     assert all(pwm.is_low() for pwm in handheld.chip.pwms if pwm)
 
 
+def test_a_ctrl_c_that_lands_in_the_timers_callback_reaches_the_repl(monkeypatch):
+    def interrupted(self):
+        raise KeyboardInterrupt
+
+    handheld = booted()
+    monkeypatch.setattr(Tunes, "next_note", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        handheld.press("down")
+
+
+def test_a_usb_cable_ends_lightsleep_at_once():
+    handheld = booted()
+    handheld.hold("menu", 3000)
+    handheld.set_usb(True)
+    handheld.run(2)
+    assert not handheld.chip.is_sleeping
+    assert is_dark(handheld)
+
+
+def test_an_amplifier_stays_on_between_notes_and_is_off_in_sleep():
+    handheld = booted(pins=load_board("macropad"))
+    assert handheld.chip.levels[handheld.pins.enable]
+    handheld.hold("menu", 3000)
+    assert not handheld.chip.levels[handheld.pins.enable]
+
+
 @pytest.mark.parametrize(("battery", "warns"), [("lipo", True), ("2xaa", False), ("none", False)])
 def test_a_low_battery_warns_once_by_its_kind(battery, warns):
     handheld = booted(pins=dataclasses.replace(load_board(), battery=battery))
@@ -136,6 +164,15 @@ def test_a_save_that_keeps_causing_faults_is_set_aside(monkeypatch):
         handheld.press("a a a a a a")
     assert len(handheld.runtime.faults) > 4
     assert len(handheld.flash.files[LOG]) <= 4000
+
+
+def test_a_game_that_cannot_be_loaded_is_not_blamed_on_its_save(monkeypatch):
+    handheld = power_cut(at(FULL_HAND))
+    before = dict(handheld.flash.files)
+    monkeypatch.setattr(phases_match, "open_match", lambda console: 1 // 0)
+    handheld.press("a " * 8)
+    assert len(handheld.runtime.faults) > 2
+    assert before.items() <= handheld.flash.files.items()
 
 
 def test_a_fault_at_every_start_ends_at_the_repl(monkeypatch):

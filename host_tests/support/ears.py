@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from sixten.shell import sounds
 
+CLICK_HERTZ, CLICK_MS = 2000, 9
 LONG_MS = 110
 WORD_GAP_MS = 60
 QUIET_MS = 2600
@@ -34,8 +35,9 @@ def vocabulary(words_module):
 
 
 def notes(trace):
-    """Each is its start, its end and its pitch."""
-    return [(tone.ms, after.ms, tone.hertz) for tone, after in pairwise(trace) if tone.hertz]
+    """Each is its start, its end and its pitch. A button's click is not a note."""
+    sounded = [(tone.ms, after.ms, tone.hertz) for tone, after in pairwise(trace) if tone.hertz]
+    return [note for note in sounded if note[2] != CLICK_HERTZ or note[1] - note[0] > CLICK_MS]
 
 
 class Ears:
@@ -56,7 +58,7 @@ class Ears:
         words = []
         for note in notes(self._trace[self._read :]):
             if note[1] - note[0] < 30:
-                continue  # a click
+                continue  # it was cut off
             if not words or note[0] - words[-1][-1][1] > WORD_GAP_MS:
                 words.append([])
             words[-1].append(note)

@@ -10,6 +10,7 @@ from sixten.levels import NORMAL
 from sixten.phases import moves
 from sixten.phases.table_view import DISCARD
 from sixten_tools.harness.handheld import Handheld
+from sixten_tools.selfplay import DotsMatch, PhasesMatch
 
 _MOST_STEPS = 100_000
 
@@ -41,13 +42,10 @@ class Pilot:
         elif screen is not match.turn_screen:
             self.handheld.press("a")
         else:
-            match.begin_thinking(NORMAL)
-            while not match.think():
-                pass
-            if hasattr(match, "act"):
-                self._play_phases(match.computer.move)
-            else:
-                self._play_dots(match.computer.move)
+            # With a mind of its own: the console's is busy finding the lay that it offers.
+            is_phases = hasattr(match, "act")
+            mind = PhasesMatch(match.game) if is_phases else DotsMatch(match.game)
+            (self._play_phases if is_phases else self._play_dots)(mind.think(NORMAL))
 
     def _hurry(self) -> None:
         self.handheld.press("b")

@@ -110,7 +110,7 @@ def saved_position(position: Position, people: Iterable[int] = (0,), large: bool
         match.seats.values[seats.LEVEL + seat] = PERSON if seat in people else NORMAL
     match.seats.values[seats.LARGE] = large
     match.seats.values[seats.PLAYERS] = len(position["players"])
-    handheld.console.save_now()
+    handheld.console.chores.save()
     handheld.run(2000)
     return handheld.flash
 
@@ -130,6 +130,6 @@ def saved_choices(game: str, values: dict[int, int]) -> Flash:
     match: Any = handheld.console.match
     for place, value in values.items():
         match.choices.values[place] = value
-    handheld.console.save_now()
+    handheld.console.chores.save()
     handheld.run(2000)
     return handheld.flash

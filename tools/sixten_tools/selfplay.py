@@ -31,8 +31,8 @@ class PhasesMatch(_Match):
     game: phases_rules.Game
     computer: phases_computer.Computer
 
-    def __init__(self) -> None:
-        self.game = phases_rules.Game()
+    def __init__(self, game: phases_rules.Game | None = None) -> None:
+        self.game = game or phases_rules.Game()
         self.view = phases_table.View(self.game.table)
         self.computer = phases_computer.Computer(self.view)
 
@@ -57,8 +57,8 @@ class PhasesMatch(_Match):
 class DotsMatch(_Match):
     game: dots_rules.Game
 
-    def __init__(self) -> None:
-        self.game = dots_rules.Game()
+    def __init__(self, game: dots_rules.Game | None = None) -> None:
+        self.game = game or dots_rules.Game()
         self.view = dots_table.View(self.game.table)
         self.computer = dots_computer.Computer(self.view)
 

@@ -45,7 +45,8 @@ def test_a_choice_with_one_option_is_skipped():
         said(position("groovy12345 fabfam1", "cushyq1"), "a")
         == "You ask Player 2 for Groovy dot 6."
     )
-    assert position("groovy1", "cushyq1").lines[-1] == "Which dot? Groovy dot 2. A: Ask."
+    assert position("groovy1", "cushyq1").lines[-1] == "Which dot? Groovy dot 2. A: Ask Player 2."
+    assert position("groovy12345", "cushyq1").lines[-1].endswith("A: Ask Player 2 for dot 6.")
 
 
 def test_the_largest_hand_fits(looks_like):
@@ -130,6 +131,22 @@ def test_names_are_picked_or_spelt_and_anyone_may_start(looks_like):
     walk_to(handheld, "Wah: Person", "up")
     walk_to(handheld, "START", "up")
     assert said(handheld, "a") == "New game. Otter starts."
+
+
+def test_spelling_nothing_keeps_the_name_that_was_picked():
+    handheld = booted()
+    choose(handheld, "Six Dots", "Player 1", "Name", "Spell a name")
+    assert said(handheld, "a up").endswith("Name: Otter. A: Change.")
+
+
+def test_the_last_round_starts_with_the_card_that_ended_your_turn(looks_like):
+    handheld = position("groovy1 ruftuf1", "cushyq1", stock=["fabfam6", "fabfam1"])
+    handheld.press("a a")
+    wait_for(handheld, "Your turn")
+    handheld.press("down")
+    choose(handheld, "Last round")
+    assert handheld.lines[-1] == "Last round. You draw Fabfam dot 6. A: Back."
+    looks_like(handheld, "dots-last-round")
 
 
 def test_the_next_person_sees_what_happened(looks_like):

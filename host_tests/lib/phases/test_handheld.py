@@ -125,6 +125,7 @@ def test_the_tally_starts_left_of_a_leader_who_won_and_blinks_the_icon(looks_lik
     wait_for(handheld, "Player 2 adds 55, total 55")
     looks_like(handheld, "phases-tally")
     assert variety(frames(handheld), (0, 17, 11, 24)) == 2
+    assert said(handheld, "right right") == "Red 9, score 5. A: Next. Red 10, score 10. A: Next."
     assert said(handheld, "a") == "Player 3 adds 5, total 1000. A: Next."
     handheld.press("a")
     looks_like(handheld, "phases-hand-over")
@@ -166,6 +167,7 @@ def test_a_whole_game_ends_with_new_game_flashing(looks_like):
     assert ending["players"][ending["winners"][0] - 1]["phase"] == 10
     assert handheld.lines[-1].startswith("Game over.")
     looks_like(handheld, "phases-game-over")
+    assert said(handheld, "a") == "Too soon. Press A again."
     assert variety(frames(handheld), (0, 56, 60, 64)) == 2
     assert said(handheld, "a").startswith("New hand.")
     assert [player["phase"] for player in state(handheld)["players"]] == [1] * 4

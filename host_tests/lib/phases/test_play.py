@@ -74,7 +74,7 @@ def test_the_cursor_visits_only_piles_that_fit():
 
 def test_discarding_a_wild_asks_once(looks_like):
     handheld = holding("R1 R5 W")
-    assert said(handheld, "a") == "Discard a Wild? A: Yes."
+    assert said(handheld, "a") == "Discard a Wild? A: Yes. B: No."
     looks_like(handheld, "phases-asking")
     handheld.press("b")
     assert hand(handheld) == "R1 R5 W"
@@ -127,6 +127,7 @@ def test_computer_turns_come_step_by_step_and_can_be_read_again(looks_like):
     looks_like(handheld, "phases-last-round")
     again = [handheld.lines[-1]] + [said(handheld, "down") for _ in steps[1:]]
     assert all(step in line for step, line in zip(steps, again, strict=True))
+    assert "now set of 2s and set of 3s" in again[1]
 
 
 def test_speed_and_a_press_shorten_the_pauses():
@@ -162,7 +163,7 @@ def test_the_status_reads_everything(looks_like):
         "Blue 11",
         "Phase 10",
         "run 1 to 12, 12 cards",
-        "score 1010",
+        "score 1010, 3 hands won",
     ):
         assert part in text
 
@@ -201,6 +202,7 @@ def test_the_best_score_is_the_lowest_that_won():
     handheld = holding("Y1", piles, phase=10, score=120)
     handheld.press("a")
     Pilot(handheld).play_to_the_end()
+    handheld.run(1000)
     handheld.press("b a")
     choose(handheld, "Records")
     assert "Best score 120" in said(handheld, "down down")

@@ -106,6 +106,14 @@ def test_a_skip_with_nobody_left_to_name_can_still_be_discarded():
     assert (state["discard"], state["turn"]) == (["S"], 1)
 
 
+def test_a_seat_that_is_already_skipped_cannot_be_named_even_if_it_is_the_only_one():
+    players = [phases_player("S R1"), phases_player("R2", skipped=True)]
+    session = Session()
+    session.answer("position " + json.dumps({"game": "phases", "drawn": True, "players": players}))
+    assert session.answer("discard S 2")["error"] == "that player is already skipped"
+    assert not session.answer("discard S 1")["ok"]
+
+
 def test_equal_scores_share_the_win():
     first = phases_player("R1", "R7 B7 G7 Y7 W / R8 B8 G8", phase=10, score=5)
     second = phases_player("R2", "R5 B5 G5 Y5 W / R6 B6 G6", phase=10)

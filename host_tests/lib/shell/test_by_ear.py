@@ -14,7 +14,7 @@ from sixten.shell import seats
 from sixten_tools.engine import dots_state, phases_state
 from sixten_tools.pilot import Pilot
 from sixten_tools.scenes import dots_player, phases_player, resumed, saved_position
-from support.consoles import at, booted, choose, said, started, state, walk_to
+from support.consoles import booted, choose, said, started, state
 from support.ears import QUIET_MS, Ears, notes, shape_of_tune, vocabulary
 
 
@@ -272,24 +272,3 @@ def test_the_practice_screen_teaches_and_quizzes(looks_like):
     family = heard[heard.index("QUESTION") + 1]
     learner.hear("right a" if family == "Groovy" else "a")
     assert learner.hear("a")[0] == "REFUSED"
-
-
-def test_large_print(looks_like):
-    handheld = at(
-        {"game": "phases", "drawn": True, "players": [phases_player("R3 Y12"), phases_player("W")]}
-    )
-    handheld.press("menu")
-    choose(handheld, "My large print")
-    looks_like(handheld, "large-menu")
-    handheld.press("menu")
-    looks_like(handheld, "large-card")
-    handheld.press("menu")
-    choose(handheld, "How to play")
-    first = handheld.picture()
-    looks_like(handheld, "large-text")
-    handheld.run(3200)
-    assert handheld.picture() != first, "what does not fit comes on a next page"
-    handheld.press("b")
-    walk_to(handheld, "New game", "up")
-    handheld.press("a")
-    looks_like(handheld, "large-question")

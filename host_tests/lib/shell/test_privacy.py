@@ -5,8 +5,8 @@ import pytest
 from sixten.levels import PERSON
 from sixten.shell import seats, sounds
 from sixten_tools.pilot import Pilot
-from sixten_tools.scenes import FULL_HAND, SIX_PLAYERS
-from support.consoles import at, choose, said, started, wait_for
+from sixten_tools.scenes import FULL_HAND, SIX_PLAYERS, saved_choices
+from support.consoles import at, booted, choose, said, started, wait_for
 from support.ears import notes
 
 PEOPLE = {seats.PLAYERS: 3, seats.LEVEL + 1: PERSON}
@@ -112,3 +112,25 @@ def test_holding_the_phase_is_not_sounded_to_the_others():
     start = len(handheld.piezo)
     assert "You hold your phase" in said(handheld, "a", 2000)
     assert len(notes(handheld.piezo[start:])) == len(sounds.YOUR_TURN)
+
+
+def test_a_hand_kept_to_the_screen_is_not_narrated_to_a_screen_reader():
+    choices = PEOPLE | {seats.PLAYERS: 2, seats.SENSE: seats.SCREEN}
+    handheld = started("dots", choices)
+    wait_for(handheld, "Pass to Player 1")
+    assert said(handheld, "a right") == "Your turn, Player 1." + " On the screen only." * 2
+    Pilot(handheld).play_to_the_end()
+    holder, draws = None, {"1": set(), "2": set()}
+    for line in handheld.lines:
+        holder = line[-2] if line.startswith("Your turn") else holder
+        if line.startswith("You draw"):
+            draws[holder].add(line)
+    assert draws["1"] == {"You draw a card."}
+    assert len(draws["2"]) > 1
+
+
+def test_people_who_share_a_console_that_plays_by_ear_are_told_to_choose():
+    handheld = booted(flash=saved_choices("dots", PEOPLE), held=["down"])
+    handheld.set_button("down", False)
+    handheld.run(100)
+    assert "Set My cards to Ear or Screen" in said(handheld, "down a a a")

@@ -16,7 +16,7 @@ from sixten.shell.saves import Save
 from sixten_tools.harness.flash import Flash
 from sixten_tools.harness.handheld import Handheld
 from sixten_tools.pilot import Pilot
-from sixten_tools.scenes import FULL_HAND
+from sixten_tools.scenes import FULL_HAND, dots_player
 from sixten_tools.selfplay import DotsMatch, PhasesMatch
 from support.consoles import at, booted, choose, packed, power_cut, said, started, state, wait_for
 
@@ -196,6 +196,15 @@ def test_a_cut_in_quick_play_loses_at_most_the_turn_in_progress():
     while match.table.turns < 8:
         pilot.step()
     assert behind == {0, 1}
+
+
+@pytest.mark.parametrize("answer", ["groovy2", "cushyq1"])
+def test_a_question_is_saved_before_its_answer_is_told(answer):
+    players = [dots_player("groovy1"), dots_player(f"{answer} fabfam1")]
+    handheld = at({"game": "dots", "players": players})
+    handheld.press("a")
+    wait_for(handheld, "Player 2")
+    assert resumes_as(handheld)["questions"] > 0
 
 
 def test_saving_waits_for_silence_and_loses_no_press():

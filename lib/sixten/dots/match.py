@@ -9,6 +9,7 @@ from sixten.dots.readers import Records, Result, Status, TableScreen
 from sixten.dots.rules import Game
 from sixten.dots.table import View
 from sixten.dots.turn import Turn
+from sixten.levels import PERSON
 from sixten.shell import seats, sounds
 from sixten.shell.canvas import LAST_BAND, Canvas
 from sixten.shell.line import Line
@@ -185,7 +186,7 @@ class DotsMatch(Match):
         self.play_ms = min(_CLOCK, self.play_ms + (now - self._clock & _CLOCK))
         self._clock = now
         self.moved(mover, self.table.turn != mover)
-        self.turn_unsaved = self.turn_unsaved or self.has_ended()
+        self.turn_unsaved |= self.has_ended() or self.seats.level(mover) == PERSON
 
 
 def open_match(console: "Console") -> Match:

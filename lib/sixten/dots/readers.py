@@ -115,6 +115,7 @@ class Result(_MatchReader):
         if self.match.is_passed():
             self.match.set_viewer(NONE)
         self._is_best = self.match.count_result()
+        self.console.ignore_stray_a()
 
     def announce(self) -> None:
         self.console.tell_focus(True, b"" if self.console.voice.public_by_ear else sounds.WIN)

@@ -1,5 +1,6 @@
 """Events in words, tones and pictures."""
 
+from sixten.const import const
 from sixten.dots import art, moves, words
 from sixten.dots.pictures import HAND_Y, NONE
 from sixten.shell import sounds
@@ -11,6 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sixten.dots.match import DotsMatch
 
+_AFTER_CARD = const(22)
+_AFTER_CALL = const(33)
 _PLAIN_TUNES = (b"", sounds.DEAL, words.ASKS, words.GIVES, b"", sounds.STOCK)
 _CALLS = (words.GO_FEEL, words.NOT_FEELIN, words.LUCKY, words.FAMILY, words.TUG)  # as in the art
 
@@ -66,21 +69,27 @@ class DotsWatch(Watch):
         kind = events.kind(event)
         if not whole:
             canvas.clear(0, LAST_BAND)
-        asked = events.detail(event) if kind == moves.ASKED else NONE
-        match.pictures.players(events.seat(event), asked)
         index = call(match, event)
-        left = 22
-        if index != NONE:
-            canvas.enlarge(match.pictures.sheet, art.GO_FEEL + index, 0, HAND_Y + 3, 2)
-            left = 33
-        else:
-            hidden = kind == moves.DEALT_HAND or (
-                kind == moves.DREW and not self.shows_secret(event)
-            )
-            match.pictures.card(
-                events.card(event), 0, HAND_Y + 2, not (hidden or match.all_by_ear())
-            )
+        # Whoever is asked is lit, and so is whoever calls.
+        lit = events.seat(event) if index != NONE else NONE
+        match.pictures.players(
+            events.seat(event), events.detail(event) if kind == moves.ASKED else lit
+        )
         line = self.console.line.clear()
-        self.describe(line)
-        rows = self.console.paragraph.set(line, WIDTH - left)
-        self.console.paragraph.draw(left, HAND_Y + 16 - rows * 4)
+        left = _AFTER_CARD
+        if index == NONE:
+            is_drawn_unseen = kind == moves.DREW and not self.shows_secret(event)
+            is_hidden = kind == moves.DEALT_HAND or is_drawn_unseen or match.all_by_ear()
+            match.pictures.card(events.card(event), 0, HAND_Y + 2, not is_hidden)
+        else:
+            canvas.enlarge(match.pictures.sheet, art.GO_FEEL + index, 0, HAND_Y + 3, 2)
+            left = _AFTER_CALL
+        if index == NONE or kind == moves.TUG_OF_WAR:
+            self.describe(line)
+            rows = self.console.paragraph.set(line, WIDTH - left)
+            self.console.paragraph.draw(left, HAND_Y + 16 - rows * 4)
+            return
+        line.term(_CALLS[index])
+        if kind == moves.LAID:
+            words.card(line, events.card(event))
+        self.console.paragraph.draw_double(line, left, HAND_Y + 17)

@@ -28,6 +28,7 @@ class Turn(Screen):
         super().__init__(match.console)
         self._match = match
         self._table = match.table
+        self.edge = b""
         self.stage = _FAMILY
         self._options = [0, 0, 0]  # a mask for each step
         self.choices = bytearray(3)
@@ -72,11 +73,9 @@ class Turn(Screen):
         if button == A and self._next_step() > _PLAYER:
             self._match.ask(moves.ask(self.choices[_PLAYER], self._card()))
         elif button == A:
-            self.stage = self._next_step()
-            self.console.tell_focus(True)
+            self._go_to(self._next_step())
         elif button == B and step != _FAMILY:
-            self.stage = _DOT if step == _PLAYER and ones(self._options[_DOT]) > 1 else _FAMILY
-            self.console.tell_focus(True)
+            self._go_to(_DOT if step == _PLAYER and ones(self._options[_DOT]) > 1 else _FAMILY)
         elif button == PHASE or (button == UP and step == _FAMILY):
             self.console.push(self._match.table_screen)
         elif button == DOWN and step == _FAMILY:
@@ -93,6 +92,9 @@ class Turn(Screen):
         if self.stage != _FAMILY:
             line.term(words.WHICH_DOT if self.stage == _DOT else words.WHOM)
 
+    def headline(self, line: Line) -> None:
+        self.title(line.add(b"You have:") if self.stage == _FAMILY else line)
+
     def describe(self, line: Line) -> None:
         family = self.choices[_FAMILY]
         if self.stage == _FAMILY:
@@ -107,6 +109,15 @@ class Turn(Screen):
     def action(self) -> bytes:
         return b"Ask" if self._next_step() > _PLAYER else b"Choose"
 
+    def action_in_full(self, line: Line) -> None:
+        """With the steps that are skipped, since nothing else would tell of them."""
+        line.add(self.action())
+        if self.stage == _PLAYER or self._next_step() <= _PLAYER:
+            return
+        line.add(self._match.seats.name(self.choices[_PLAYER]))
+        if self.stage == _FAMILY and not self._table.easy:
+            line.add(b"for dot").digits(self.choices[_DOT])
+
     def prompt(self, line: Line) -> None:
         line.add(KEY_A)
         if self._next_step() > _PLAYER:
@@ -114,7 +125,7 @@ class Turn(Screen):
         else:
             line.add(b"Choose")
         if self.console.painter.veiled:
-            line.add(b"this dot" if self.stage == _DOT else b"this card")
+            line.add(b"this dot" if self.stage == _DOT else b"this family")
             return
         line.add(words.FAMILIES[self.choices[_FAMILY]][0])
         if not self._table.easy and (self.stage != _FAMILY or self._next_step() > _PLAYER):
@@ -164,6 +175,11 @@ class Turn(Screen):
         )
         if raised:
             canvas.frame.fill_rect(x + 3, LAST_BAND - 1, BAND + 2, 1, LIT)
+
+    def _go_to(self, stage: int) -> None:
+        self.stage = stage
+        self.console.painter.is_new = True
+        self.console.tell_focus(True)
 
     def _choose_family(self, family: int) -> None:
         self.choices[_FAMILY] = family

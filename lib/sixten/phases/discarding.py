@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sixten.phases.match import PhasesMatch
 
-NOT_LAID = (b"Discard, and not lay?", words.READY)
+NOT_LAID = (b"Discard, not lay?", words.READY)
 A_WILD = (b"Discard a Wild?", words.GROUPS[4][1])
 
 
@@ -40,6 +40,9 @@ class Asking(TableScreen):
 
     def action(self) -> bytes:
         return b"Yes"
+
+    def action_in_full(self, line: Line) -> None:
+        line.add(b"Yes. B: No")
 
     def prompt(self, line: Line) -> None:
         line.term(self._question).add(KEY_A).add(self.action())

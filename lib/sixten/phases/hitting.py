@@ -41,7 +41,6 @@ class Hitting(TableScreen):
         has_wild = self._card == WILD
         for slot in range(0 if self._card else hand.size):
             has_wild = has_wild or (slots >> slot & 1 == 1 and hand.at[slot] == WILD)
-        self.console.voice.begin(True).click()  # the search below takes a moment
         self._slots = slots
         self._count = self._cursor = 0
         for index in range(self.table.players * 2):

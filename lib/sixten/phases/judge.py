@@ -103,7 +103,9 @@ class Judge:
         down = self._is_down
         if card == WILD:
             return _NEVER
-        value = POINTS[card & RANK] * (weights[_POINTS] + self._reading.danger * weights[_POINTS_IN_DANGER])
+        value = POINTS[card & RANK] * (
+            weights[_POINTS] + self._reading.danger * weights[_POINTS_IN_DANGER]
+        )
         if not down:
             value += self.progress(0 if card == SKIP else self._survey.symbol(card))
         if card == SKIP:

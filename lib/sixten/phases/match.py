@@ -119,7 +119,6 @@ class PhasesMatch(Match):
         if reason:
             self.console.refuse(moves.REASONS[reason])
         elif self.table.drawn:
-            self.tell_new_events()
             drew = moves.kind_of(move) <= moves.TAKE
             turn.place = NONE
             if drew:

@@ -47,6 +47,7 @@ class Status(_MatchReader):
         elif index & 1:
             match.seat_summary(line, seat)
             words.score(line.glue(b","), match.table.seats[seat].score)
+            words.hands_won(line.glue(b","), match.table.seats[seat].wins)
         else:
             match.owner(line, seat, b"Your").add(b"piles:")
             for pile in match.table.seats[seat].piles:
@@ -129,8 +130,7 @@ class PlayerPiles(_MatchReader):
             canvas.title(line)
             words.score(line.clear(), seat.score)
             canvas.text(line, WIDTH - 1 - canvas.width(line), 0, DARK)
-            line.clear().add(b"P").glue_number(seat.phase)
-            canvas.text(words.needs(line.glue(b":"), seat.phase), 2, BAND + 1)
+            canvas.text(words.phase(line.clear(), seat.phase), 2, BAND + 1)
             if not seat.is_down():
                 canvas.word(b"Not laid yet", 2, 30)
         if seat.is_down():

@@ -202,7 +202,7 @@ class Game:
         table = self.table
         hand = self.hands[table.turn]
         card = hand.at[slot]
-        names = card == SKIP and hand.size > 1 and table.anyone_to_name()
+        names = card == SKIP and hand.size > 1 and (named != moves.NOBODY or table.anyone_to_name())
         if names and not table.can_name(named):
             is_another = named < table.players and named != table.turn
             return moves.ALREADY_SKIPPED if is_another else moves.NAME_A_PLAYER

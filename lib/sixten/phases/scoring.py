@@ -1,6 +1,7 @@
 """The end of a hand: the tally, one player at a time, then the scores or the winner."""
 
 from sixten.phases import words
+from sixten.phases.deck import POINTS, RANK
 from sixten.phases.table_screen import TableScreen
 from sixten.phases.table_view import NONE, TableView
 from sixten.shell import icons, sounds
@@ -23,6 +24,7 @@ class Tally(TableScreen):
     def __init__(self, match: "PhasesMatch") -> None:
         super().__init__(match)
         self._steps = self._seat = 0
+        self._slot = NONE  # the arrows go from the sum through the cards that make it
         self._hand_over = HandOver(match)
         self._game_over = GameOver(match)
 
@@ -42,8 +44,15 @@ class Tally(TableScreen):
             self._next()
             if self.console.screen is self:
                 self.announce()
+        elif DIRECTIONS[button]:
+            size = self.match.game.hands[self._seat].size
+            self._slot = self.step(self._slot + 1, size + 1, button) - 1
 
     def describe(self, line: Line) -> None:
+        if self._slot != NONE:
+            card = self.match.game.hands[self._seat].at[self._slot]
+            words.score(words.card(line, card).glue(b","), POINTS[card & RANK])
+            return
         self.match.subject(line, self._seat, b"add")
         line.tune(sounds.SCORE).number(self.match.game.points(self._seat)).glue(b",")
         line.add(b"total").tune(sounds.IS).number(self.table.seats[self._seat].score)
@@ -63,11 +72,13 @@ class Tally(TableScreen):
 
     def aim(self, view: TableView) -> None:
         view.seat = self._seat
+        view.slot = self._slot
         view.face_up = True
         view.active = NONE if self.console.painter.beat & 2 else self._seat
 
     def _next(self) -> None:
         table = self.table
+        self._slot = NONE
         self._steps += 1
         if (table.first + self._steps) % table.players == table.turn:
             self._steps += 1
@@ -83,7 +94,7 @@ class Scores(Screen):
         super().__init__(match.console)
         self.match = match
         self.table = match.table
-        self._cursor = self._drawn = 0
+        self._cursor = 0
 
     def enter(self) -> None:
         self._cursor = 0
@@ -109,6 +120,7 @@ class Scores(Screen):
         self.match.player(line, self._cursor, b"You").glue(b":")
         line.add(b"phase").tune(words.PHASE).number(self._phase(self._cursor)).glue(b",")
         words.score(line, self.table.seats[self._cursor].score)
+        words.hands_won(line.glue(b","), self.table.seats[self._cursor].wins)
 
     def draw(self, canvas: Canvas, whole: bool) -> None:
         line = self.console.line
@@ -166,6 +178,7 @@ class GameOver(Scores):
     def enter(self) -> None:
         super().enter()
         self.match.count_result()
+        self.console.ignore_stray_a()
 
     def announce(self) -> None:
         self.console.tell_focus(True, b"" if self.console.voice.public_by_ear else sounds.WIN)

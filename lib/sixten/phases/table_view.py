@@ -40,6 +40,7 @@ class TableView:
         self._piles = [NONE] * (MAX_SEATS * 2)
         # A copy of each row, since a menu or a notice covers them far more often than they change.
         self._copies = [new_strip(_ROW_WIDTH) for _ in range(MAX_SEATS)]
+        self._top_copy = new_strip(WIDTH)
         self._top = self._heaps = self._cursors = self._events = self._hand = self._raised = NONE
         self._cursor_rows = 0
         self.reset()
@@ -60,7 +61,7 @@ class TableView:
 
     def forget_rows(self) -> None:
         """After a deal: within a hand, a pile's size says all about it."""
-        self._events = NONE
+        self._events = self._top = NONE
         for seat in range(MAX_SEATS):
             self._rows[seat] = self._piles[seat * 2] = self._piles[seat * 2 + 1] = NONE
             self._copies[seat].fill_rect(0, 0, _ROW_WIDTH, 1, DARK)
@@ -87,12 +88,13 @@ class TableView:
     def draw_top(self, canvas: Canvas, whole: bool) -> None:
         match = self._match
         phase = match.table.seats[match.turn() if self.seat == NONE else self.seat].phase
-        if whole or self._top != phase * 2 + self.ready:
+        if self._top != phase * 2 + self.ready:
             self._top = phase * 2 + self.ready
-            line = match.console.line
             canvas.bands.fill_rect(0, 0, WIDTH, 1, ALL_LIT * self.ready)
-            end = canvas.text(line.clear().add(b"P").glue_number(phase), 1, 0, not self.ready)
-            canvas.text(words.needs(line.clear(), phase), end + 4, 0, not self.ready)
+            canvas.text(words.phase(match.console.line.clear(), phase), 1, 0, not self.ready)
+            self._top_copy.blit(canvas.bands, 0, 0)
+        elif whole:
+            canvas.bands.blit(self._top_copy, 0, 0)
 
     def draw_hand(self, canvas: Canvas, whole: bool) -> None:
         hand = self._match.game.hands[self.seat]

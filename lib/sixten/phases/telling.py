@@ -42,8 +42,9 @@ def sentence(match: "PhasesMatch", line: Line, event: int, secrets: bool) -> Non
     elif kind == moves.LAID and match.table.seats[seat].is_down():
         for index in range(2):
             pile = match.table.seats[seat].piles[index]
-            if pile.size and event == events.count - 1:
-                words.pile(line.add(b"and") if index else line.glue(b":"), pile)
+            if pile.size:
+                lead = b":" if event == events.count - 1 else b", now"  # hits may have followed
+                words.pile(line.add(b"and") if index else line.glue(lead), pile)
 
 
 def _predicate(match: "PhasesMatch", line: Line, event: int, secrets: bool) -> None:

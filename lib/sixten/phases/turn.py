@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 class Turn(TableScreen):
     def __init__(self, match: "PhasesMatch") -> None:
         super().__init__(match)
+        self.edge = b""
         self.slot = 0
         self.place = STOCK  # NONE while the cursor is in the hand
         self.hittable = 0  # a mask of slots
@@ -43,6 +44,7 @@ class Turn(TableScreen):
         self.hand_changed()
 
     def announce(self) -> None:
+        self.match.tell_new_events()
         if self._is_fresh:
             self.match.announce_turn()
         self._is_fresh = False
@@ -75,13 +77,7 @@ class Turn(TableScreen):
         if self.finder.step():
             self._searching = False
             if self.finder.found and not self._ready:
-                self._ready = True
-                self.console.painter.touch()
-                voice = self.console.voice.begin(True, True)
-                if voice.by_ear or not self.match.is_passed():  # it would tell the others
-                    voice.effect(words.READY)
-                voice.add(b"You hold your phase. PHASE lays it")
-                voice.end()
+                self._tell_ready()
         return 0
 
     def holds_phase(self) -> bool:
@@ -112,7 +108,11 @@ class Turn(TableScreen):
         if hand.at[slot] == SKIP and hand.size > 1 and self.table.anyone_to_name():
             self._naming.open(slot)
         else:
-            self.match.act(moves.move(moves.DISCARD, slot))
+            self.match.act(moves.move(moves.DISCARD, slot, moves.NOBODY))
+
+    def headline(self, line: Line) -> None:
+        if self._ready or not self.table.drawn:
+            line.add(b"Phase ready" if self._ready else b"Your turn")
 
     def describe(self, line: Line) -> None:
         if self.place == NONE:
@@ -151,7 +151,7 @@ class Turn(TableScreen):
         if self._ready:
             return b"\x03 Lay phase" if self.table.drawn else b"Phase ready"
         if self.place == STOCK and not self.table.drawn:
-            return b"\x05 Discard \x07 Hand"
+            return b"\x05 Take   \x07 Hand"
         return b"\x07 More" if self.place == NONE and not self.table.drawn else b""
 
     def aim(self, view: TableView) -> None:
@@ -159,6 +159,17 @@ class Turn(TableScreen):
         view.slot = self.slot if self.place == NONE else NONE
         view.marked = self.hittable
         view.ready = self._ready
+
+    def _tell_ready(self) -> None:
+        self._ready = True
+        self.console.painter.touch()
+        self.console.painter.is_new = True
+        voice = self.console.voice.begin(True, True)
+        if voice.by_ear or not self.match.is_passed():  # it would tell the others
+            voice.effect(words.READY)
+        if voice.private_in_words:
+            voice.add(b"You hold your phase. PHASE lays it")
+        voice.end()
 
     def _move_on_table(self, button: int) -> None:
         """The seats, the stock and the discards are one list, with the hand below."""

@@ -55,7 +55,7 @@ RULES = (
     b"A Wild stands for any card. Discard a Skip to make a player lose a turn.",
     b"A hand ends when someone has no cards. Whoever is down moves on to the next phase.",
     b"Cards left score against you: 1 to 9 five, 10 to 12 ten, Skip 15, Wild 25.",
-    b"The heart is red, the waves blue, the ring yellow and the cross green.",
+    b"The heart is red, the stripes blue, the ring yellow and the cross green.",
     b"UP goes to the table. DOWN lists hint, sort and status. MENU pauses.",
 )
 
@@ -95,6 +95,10 @@ def pile(line: Line, pile: Pile) -> Line:
 
 def card_count(line: Line, count: int) -> Line:
     return line.tune(sounds.CARDS).amount(count, b"card", b"cards")
+
+
+def hands_won(line: Line, wins: int) -> Line:
+    return line.tune(WENT_OUT).amount(wins, b"hand won", b"hands won")
 
 
 def score(line: Line, points: int) -> Line:

@@ -20,7 +20,7 @@ class Dealing(Screen):
         self.console.holds_presses = True
 
     def announce(self) -> None:
-        self.console.voice.begin().click().end()
+        """The deal speaks for itself, two frames on."""
 
     def tick(self, elapsed: int) -> int:
         if self._is_dealt:

@@ -15,17 +15,26 @@ class LastRound(Reader):
         super().__init__(match.console, b"Last round")
         self._match = match
         self._first = 0
+        self.private = False
 
     def enter(self) -> None:
         match = self._match
         self.cursor = 0
         self._first = min(match.first_event_since(match.turn()), match.events.count - 1)
+        # A turn that ended with a draw: its player has not yet seen that card in their hand.
+        if self._first > match.events.oldest() and match.event_is_secret(self._first - 1):
+            self._first -= 1
+        self.private = match.event_is_secret(self._first)
+
+    def press(self, button: int) -> None:
+        super().press(button)
+        self.private = self._match.event_is_secret(self._first + self.cursor)
 
     def count(self) -> int:
         return self._match.events.count - self._first
 
     def sentence(self, line: Line, index: int) -> None:
-        self._match.event_sentence(line, self._first + index, False)
+        self._match.event_sentence(line, self._first + index, self.private and index == self.cursor)
 
 
 class Cover(LastRound):

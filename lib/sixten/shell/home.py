@@ -23,7 +23,7 @@ class _GameItem(Item):
         line.add(GAMES[self.game][1]).tune(GAMES[self.game][2])
 
     def choose(self, console: "Console") -> None:
-        console.open_game(self.game, self._continues)
+        console.chores.open_game(self.game, self._continues)
 
 
 class Home(Menu):
@@ -68,7 +68,7 @@ def settings_menu(console: "Console") -> Menu:
         Choice(b"Brightness", values, settings.BRIGHTNESS, low=1, high=4),
         Choice(b"Screen", values, settings.TURNED, (b"Upright", b"Turned")),
         Choice(b"Sleep after", values, settings.SLEEP, minutes),
-        Item(b"Self-test", console.start_self_test, b"Start"),
+        Item(b"Self-test", console.chores.self_test, b"Start"),
         earphone,
     ]
     return Menu(console, (b"Settings", sounds.SETTINGS), items)

@@ -20,6 +20,7 @@ class Library:
         files = console.platform.files
         self.in_progress = bytearray(len(GAMES))  # whether each game has one to continue
         self.loaded = -1
+        self.suspect = -1  # the game whose save has been read, and so may be behind a fault
         self.has_moved_on = False  # a person's turn has been saved since the console started
         self._console = console
         self._is_safe = safe
@@ -31,12 +32,12 @@ class Library:
         if payload and not safe:
             self._fill(console.settings, payload)
         self._settings.assume(_bytes_of(console.settings))
-        console.warn(self._settings.warning)
+        console.alerts.warn(self._settings.warning)
         self._settings.set_damaged_aside()
         for index, save in enumerate(self._games):
             payload = save.read()
             self.in_progress[index] = bool(payload and payload[0])
-            console.warn(save.warning)
+            console.alerts.warn(save.warning)
             save.set_damaged_aside()
 
     def open(self, index: int) -> "Match":
@@ -47,7 +48,9 @@ class Library:
             self.save()
         console.match = None
         self.loaded = index
+        self.suspect = -1
         match = console.platform.open_game(GAMES[index][0], console)
+        self.suspect = index
         save = self._games[index]
         payload = save.read()
         if payload:
@@ -66,7 +69,7 @@ class Library:
             saved = self._games[self.loaded].write(_bytes_of(console.match)) and saved
             self.has_moved_on |= console.match.person_has_played
         if not saved and not self.is_failing:
-            console.warn(warnings.CANNOT_SAVE)
+            console.alerts.warn(warnings.CANNOT_SAVE)
         self.is_failing = not saved
 
     def set_aside(self, index: int) -> None:
@@ -82,4 +85,4 @@ class Library:
         if len(payload) == len(_bytes_of(target)):
             unpack(target, payload)
         else:
-            self._console.warn(warnings.DAMAGED)
+            self._console.alerts.warn(warnings.DAMAGED)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 _NUMERALS = (b"0", b"1", b"2", b"3", b"4", b"5", b"6", b"7", b"8", b"9", b"10", b"11", b"12")
 SPACE = b" "
-_ENDINGS = (33, 46, 63)  # ! . ?
+_ENDINGS = (33, 46, 58, 63)  # ! . : ?
 _CAPACITY = const(96)
 
 

@@ -1,10 +1,9 @@
 """The one interface between the shell and a game, and what every game gets from it."""
 
 from sixten.bits import nth, ones
-from sixten.const import const
 from sixten.events import Events
 from sixten.levels import PERSON
-from sixten.shell import seats, settings, sounds, warnings
+from sixten.shell import seats, settings, sounds
 from sixten.shell.canvas import Canvas
 from sixten.shell.dealing import Dealing
 from sixten.shell.history import Cover, LastRound
@@ -14,14 +13,13 @@ from sixten.shell.pause import Pause
 from sixten.shell.practice import Practice
 from sixten.shell.reader import Pages
 from sixten.shell.screen import Screen
+from sixten.shell.seats import NOBODY
 from sixten.shell.set_up import SetUp
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sixten.shell.console import Console
     from sixten.shell.ports import Term
-
-NOBODY = const(-1)
 
 
 class Match:
@@ -148,11 +146,8 @@ class Match:
             self._since[seat] = self.told
         self._enter(self.told)
         self.console.changed()
-        is_overheard = (
-            self.is_passed() and self.anyone_listens() and not self.console.voice.has_earphone
-        )
-        if self._is_new_game and is_overheard:
-            self.console.warn(warnings.NO_EARPHONE)
+        if self._is_new_game:
+            self.console.senses.warn_of_leaks(self)
 
     def resume(self) -> None:
         self._enter(self.events.count)
@@ -179,10 +174,13 @@ class Match:
     def is_passed(self) -> bool:
         return ones(self.seats.people()) > 1
 
+    def shows_hand(self) -> bool:
+        return not self.console.painter.veiled
+
     def set_viewer(self, seat: int) -> None:
         if seat != self.viewer:
             self.viewer = seat
-            self.console.apply_settings()
+            self.console.senses.apply()
 
     def cover_up(self) -> None:
         """Whoever wakes a console that is being passed round may not be who held it."""
@@ -196,7 +194,7 @@ class Match:
     def tell(self, event: int, silently: bool = False) -> None:
         """Says an event. One with a secret is said twice by ear: in public, then in private."""
         voice = self.console.voice
-        secret = self.event_is_secret(event)
+        secret = self.event_is_secret(event) and voice.private_in_words
         if secret and voice.public_by_ear and (voice.has_earphone or not voice.private_by_ear):
             size = voice.size
             self.event_sentence(voice.begin(False, True), event, False)
@@ -237,37 +235,6 @@ class Match:
         for seat in range(self.seats.players()):
             if winners >> seat & 1:
                 line.tune(sounds.SEAT).count(seat + 1)
-
-    def listens(self, seat: int) -> bool:
-        if seat == NOBODY or self.seats.level(seat) != PERSON:
-            return False
-        sense = self.seats.values[seats.SENSE + seat]
-        if (sense == seats.AS_CONSOLE or not self.is_passed()) and self.console.settings.values[
-            settings.BY_EAR
-        ]:
-            return True
-        return sense >= seats.EAR or self.all_by_ear()
-
-    def anyone_listens(self) -> bool:
-        for seat in range(self.seats.players()):
-            if self.listens(seat):
-                return True
-        return self.all_by_ear()
-
-    def shows_hand(self) -> bool:
-        if self.viewer == NOBODY:
-            return True
-        return not self.all_by_ear() and self.seats.values[seats.SENSE + self.viewer] != seats.EAR
-
-    def wants_large(self) -> bool:
-        """For the viewer or, between turns, for anyone."""
-        for seat in range(self.seats.players()):
-            counts = (
-                self.seats.level(seat) == PERSON if self.viewer == NOBODY else self.viewer == seat
-            )
-            if counts and self.seats.values[seats.LARGE + seat]:
-                return True
-        return False
 
     def _enter(self, told: int) -> None:
         console = self.console

@@ -105,8 +105,8 @@ class Painter:
         line = self.notice
         if not line.size:
             line = self.line.clear()
-            if self.is_new and screen.title_is_news:
-                screen.title(line)
+            if self.is_new:
+                screen.headline(line)
                 line.stop()
             screen.describe(line)
         self._pages = self.paragraph.draw_large(line, self.beat // _BEATS_A_PAGE)

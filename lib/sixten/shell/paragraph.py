@@ -5,6 +5,9 @@ from sixten.shell.canvas import LAST_BAND, WIDTH, Canvas
 from sixten.shell.line import Line
 
 _SPACE = const(32)
+_ZERO = const(48)
+_NINE = const(57)
+_SMALL_A = const(97)
 _MOST_LETTERS = const(160)
 _MOST_ROWS = const(20)
 _GLYPH_ROWS = const(7)
@@ -41,6 +44,13 @@ class Paragraph:
         for row in range(self.rows):
             self._draw_row(row, (WIDTH - self._widths[row]) >> 1, y + row * 8 + 1, 1)
 
+    def draw_double(self, line: Line, left: int, middle: int) -> None:
+        """At twice the size, centred between `left` and the right edge, and on the row `middle`."""
+        self.set(line, (WIDTH - left) // 2)
+        for row in range(self.rows):
+            x = (WIDTH + left >> 1) - self._widths[row]
+            self._draw_row(row, x, middle + (2 * row - self.rows) * _GLYPH_ROWS, 2)
+
     def draw_large(self, line: Line, page: int) -> int:
         """Fills the screen above the prompt. Returns how many pages that takes."""
         self.set(line, WIDTH // 2)
@@ -55,6 +65,7 @@ class Paragraph:
         pages = (self.rows + fit - 1) // fit
         first = page % pages * fit
         count = min(fit, self.rows - first)
+        pitch = min(pitch + scale, LAST_BAND // count)  # a gap under descenders, if there is room
         for row in range(count):
             x = (WIDTH - self._widths[first + row] * scale) >> 1
             self._draw_row(first + row, x, (LAST_BAND - count * pitch >> 1) + row * pitch, scale)
@@ -74,7 +85,7 @@ class Paragraph:
         rows = width = last_space = width_at_space = total = 0
         for index in range(self._length):
             code = letters[index]
-            if code == _SPACE:
+            if code == _SPACE and not (limit >= WIDTH // 2 and self._joins_a_number(index)):
                 last_space = index + 1
                 width_at_space = width
             width += advances[code]
@@ -95,6 +106,15 @@ class Paragraph:
         self.rows = rows + 1
         self._starts[rows + 1] = self._length
         return whole
+
+    def _joins_a_number(self, space: int) -> bool:
+        """As in "Green 2" and "Player 4", which read badly across two rows."""
+        letters = self._letters
+        return (
+            space + 1 < self._length
+            and letters[space - 1] >= _SMALL_A
+            and _ZERO <= letters[space + 1] <= _NINE
+        )
 
     def _draw_row(self, row: int, x: int, y: int, scale: int) -> None:
         canvas = self._canvas

@@ -56,5 +56,5 @@ class HandList(Menu):
         self.console.pop()
         secret = match.event_is_secret(event)
         match.event_sentence(self.console.notice(), event, secret and match.shows_hand())
-        match.event_sentence(self.console.voice.begin(secret).click(), event, secret)
+        match.event_sentence(self.console.voice.begin(secret), event, secret)
         self.console.voice.end()

@@ -19,8 +19,14 @@ _SHARED = (
     (b"A new deal", sounds.DEAL),
     (b"The stock, or a draw", sounds.STOCK),
     (b"Cards, then how many", sounds.CARDS),
+    (b"Is, then a value", sounds.IS),
+    (b"Zero, or none", sounds.NUMBERS[0]),
     (b"End of a list", sounds.EDGE),
+    (b"A question", sounds.QUESTION),
+    (b"Right", sounds.RIGHT),
     (b"No", sounds.REFUSED),
+    (b"A hint", sounds.HINT),
+    (b"A warning", sounds.WARNING),
     (b"The winner", sounds.WIN),
 )
 

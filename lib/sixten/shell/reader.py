@@ -1,4 +1,4 @@
-"""Screens that are only read: a list of sentences, and a single message."""
+"""Screens that are only read: a list of sentences, or pages."""
 
 from sixten.shell import sounds
 from sixten.shell.buttons import DIRECTIONS, PHASE, A, B
@@ -8,8 +8,6 @@ from sixten.shell.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from sixten.shell.console import Console
 
 
@@ -105,31 +103,3 @@ class Pages(Reader):
             self.cursor += 1
         else:
             self.console.pop()
-
-
-class Message(Reader):
-    """Something that the player must not miss. By ear it is the warning, then its number."""
-
-    def __init__(self, console: "Console") -> None:
-        super().__init__(console, b"Take note")
-        self.text = b""
-        self.number = 0
-        self.then: Callable[[], None] | None = None
-
-    def count(self) -> int:
-        return 1
-
-    def announce(self) -> None:
-        self.console.tell_focus(False, sounds.WARNING)
-
-    def sentence(self, line: Line, index: int) -> None:
-        line.add(self.text).count(self.number)
-
-    def action(self) -> bytes:
-        return b"OK"
-
-    def choose(self) -> None:
-        then = self.then
-        self.console.pop()
-        if then:
-            then()

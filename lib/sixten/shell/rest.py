@@ -45,7 +45,7 @@ class Rest:
             return _STILL_MS - self._idle_ms
         # A flash erase stalls the chip, which would stretch a note.
         if console.voice.tunes.is_silent() and not console.screen.saves_itself:
-            console.save_now()
+            console.chores.save()
         return _LOOK_AGAIN_MS
 
     def stay_awake(self) -> None:
@@ -75,14 +75,14 @@ class Rest:
         self.asleep = self.falling_asleep = False
         self._idle_ms = self._linger_ms = 0
         self._console.painter.dismiss()
-        self._console.voice.begin().add(b"On")
+        self._console.voice.begin().click().add(b"On")
         self._console.voice.end()
 
     def _fall_asleep(self, elapsed: int) -> int:
         self._linger_ms -= elapsed
         if self._console.voice.tunes.is_silent():
             if self.unsaved:
-                self._console.save_now()
+                self._console.chores.save()
             elif self._linger_ms <= 0:
                 self.asleep = True
         return _LOOK_AGAIN_MS

@@ -19,7 +19,7 @@ class Screen:
     animates = False  # it is drawn again at each `painter.beat`
     needs_sound = False  # it is played by ear, whatever the settings
     saves_itself = False  # it picks its own moments, because the game moves on unpressed
-    title_is_news = False  # large print shows it too, until the first press
+    title_is_news = False  # and so is the headline
     takes_menu = False  # MENU comes to `press` like any other button
     edge = b"End of list"
     prompt_y = LAST_BAND
@@ -56,6 +56,15 @@ class Screen:
     def action(self) -> bytes:
         """What A will do."""
         return b"Back"
+
+    def action_in_full(self, line: Line) -> None:
+        """The same for narration, which has no picture to lean on."""
+        line.add(self.action())
+
+    def headline(self, line: Line) -> None:
+        """What large print shows before the item, until the first press."""
+        if self.title_is_news:
+            self.title(line)
 
     def prompt(self, line: Line) -> None:
         line.add(KEY_A).add(self.action())

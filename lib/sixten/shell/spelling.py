@@ -76,7 +76,9 @@ class Spelling(Screen):
             if letter:
                 spelt[length] = _BEFORE_A + letter + (_SMALL if length else 0)
                 length += 1
-        self._choices.values[seats.NAME + self.seat] = seats.SPELT if length else 0
+        name = seats.NAME + self.seat
+        if length or self._choices.values[name] == seats.SPELT:
+            self._choices.values[name] = seats.SPELT if length else 0
         for place in range(length, seats.NAME_LENGTH):
             spelt[place] = 0
         self.console.changed()

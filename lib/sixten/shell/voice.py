@@ -20,10 +20,12 @@ class Voice(Line):
         self.tunes = Tunes()
         self.public_by_ear = False
         self.private_by_ear = False
+        self.private_in_words = True
         self.has_earphone = False
         self.by_ear = False  # for the line that is being said
         self._platform = platform
         self._flags = 0
+        self._withheld_from = -1  # where the words of a line that must not be narrated begin
         self._has_begun = self._has_sounded = self._has_woken = False
 
     def begin(self, private: bool = False, event: bool = False) -> "Voice":
@@ -34,6 +36,7 @@ class Voice(Line):
             self._flags |= PRIVATE
         if self.by_ear and not self._has_begun:
             self.tunes.cut()
+        self._withheld_from = self.size if private and not self.private_in_words else -1
         self._has_begun = True
         self._has_sounded = self._spaced = False
         return self
@@ -62,6 +65,9 @@ class Voice(Line):
         return self
 
     def end(self) -> None:
+        if self._spaced and self._withheld_from >= 0:
+            self.size = self._withheld_from
+            self.glue(b"On the screen only")
         if self._spaced:
             self.stop().glue(b"\n")
         if self._has_sounded and self.by_ear:

@@ -12,6 +12,7 @@ FAULT = const(7)
 SET_ASIDE = const(8)
 SAFE_START = const(9)
 NO_EARPHONE = const(10)
+SENSES_UNSET = const(11)
 
 TEXTS = (
     b"",
@@ -25,4 +26,5 @@ TEXTS = (
     b"That game keeps going wrong, so it was set aside.",
     b"Safe start: usual settings, and no game resumed.",
     b"Everyone will hear the cards that are played by ear. Set Earphone to In to stop that.",
+    b"Hands are both shown and sounded. Set My cards to Ear or Screen for each person.",
 )

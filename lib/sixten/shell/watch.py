@@ -6,6 +6,7 @@ from sixten.shell import settings
 from sixten.shell.buttons import A
 from sixten.shell.line import Line
 from sixten.shell.screen import Screen
+from sixten.shell.seats import NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
 _HURRIED_MS = const(70)
 _TAPPING_MS = const(800)
 _LOOK_AGAIN_MS = const(10)
-_NOBODY = const(-1)
 
 _NOT_BEGUN = const(0)
 _THINKING = const(1)
@@ -30,27 +30,32 @@ class Watch(Screen):
         super().__init__(match.console)
         self._match = match
         self._thought = self._pause_ms = self._tapping_ms = 0
-        self._hurried = False
+        self._hurried = self._is_fresh = False
 
     def enter(self) -> None:
         self._thought = _NOT_BEGUN
         self._pause_ms = self._tapping_ms = 0
         self._hurried = False
-        crowded = self.console.voice.tunes.is_crowded()
-        if self._match.told < self._match.events.count and not crowded:
-            self._tell_next()
-        if not (self._pause_ms or self._match.turn_unsaved) and self._person_is_due():
-            self._hand_over()
+        self._is_fresh = True
 
     def announce(self) -> None:
+        """The first event is told here, and not in `enter`, where calls are nested deepest."""
+        match = self._match
+        if self._is_fresh:
+            self._is_fresh = False
+            if match.told < match.events.count and not self.console.voice.tunes.is_crowded():
+                self._tell_next()
+            if not (self._pause_ms or match.turn_unsaved) and self._leave_if_due():
+                return
         if not self.console.voice.size:
-            self._say_whose_turn()
+            match.player(self.console.voice.begin(), match.turn(), b"You").add(b"to play")
+            self.console.voice.end()
 
     def press(self, button: int) -> None:
         self._hurried = True
         self._tapping_ms = _TAPPING_MS if button == A else 0
         self._pause_ms = 0
-        self.console.voice.begin().click().add(b"Faster")
+        self.console.voice.begin().add(b"Faster")
         self.console.voice.end()
 
     def tick(self, elapsed: int) -> int:
@@ -59,28 +64,23 @@ class Watch(Screen):
         self._pause_ms = max(0, self._pause_ms - elapsed)
         self._tapping_ms = max(0, self._tapping_ms - elapsed)
         all_told = match.told == match.events.count
-        computer_is_due = all_told and not match.has_ended() and not self._person_is_due()
-        if all_told and match.turn_unsaved:
-            if not tunes.is_silent():
-                return _LOOK_AGAIN_MS
+        if match.turn_unsaved and tunes.is_silent():
             match.turn_unsaved = False
-            self.console.save_now()
+            self.console.chores.save()
             return 0
-        if computer_is_due and self._thought != _READY:
+        if match.turn_unsaved and (all_told or self._pause_ms):
+            return _LOOK_AGAIN_MS
+        if all_told and self._thought != _READY and self._computer_is_due():
             self._think()
             return 0
         if self._pause_ms or tunes.has_events():
             return self._pause_ms or _LOOK_AGAIN_MS
         if not all_told:
             self._tell_next()
-        elif match.has_ended():
-            self._leave_for(match.ending_screen)
-        elif computer_is_due:
+        elif not self._leave_if_due():
             self._thought = _NOT_BEGUN
             match.play_thought()
             self._tell_next()
-        else:
-            self._hand_over()
         return 0
 
     def describe(self, line: Line) -> None:
@@ -93,17 +93,9 @@ class Watch(Screen):
     def action(self) -> bytes:
         return b"Faster"
 
-    def _say_whose_turn(self) -> None:
+    def _computer_is_due(self) -> bool:
         match = self._match
-        voice = self.console.voice.begin().click()
-        match.player(voice, match.turn(), b"You").add(b"to play")
-        voice.end()
-
-    def _person_is_due(self) -> bool:
-        match = self._match
-        if match.told < match.events.count or match.has_ended():
-            return False
-        return match.seats.level(match.turn()) == PERSON
+        return not match.has_ended() and match.seats.level(match.turn()) != PERSON
 
     def _think(self) -> None:
         match = self._match
@@ -117,8 +109,8 @@ class Watch(Screen):
         match = self._match
         event = match.told
         # In a passed game, a hand is covered before anyone else's move is shown.
-        if match.is_passed() and match.viewer != _NOBODY and match.moved_by != match.viewer:
-            match.set_viewer(_NOBODY)
+        if match.is_passed() and match.viewer != NOBODY and match.moved_by != match.viewer:
+            match.set_viewer(NOBODY)
         match.told += 1
         match.tell(event, self._hurried)
         self.console.painter.touch()
@@ -127,16 +119,18 @@ class Watch(Screen):
             speed = self.console.settings.values[settings.SPEED]
             self._pause_ms = _HURRIED_MS if self._hurried else settings.PAUSES_MS[speed]
 
-    def _hand_over(self) -> None:
+    def _leave_if_due(self) -> bool:
+        """For the ending or a person's turn, once every event has been told."""
         match = self._match
-        if match.turn() == match.viewer:
-            self._leave_for(match.turn_screen)
-        else:
-            match.set_viewer(_NOBODY)
-            self._leave_for(match.cover)
-
-    def _leave_for(self, screen: Screen) -> None:
-        """One tap of A too many must not draw a card, or uncover the next person's hand."""
+        if match.told < match.events.count or self._computer_is_due():
+            return False
         if self._tapping_ms:
-            self.console.ignore_a_ms = _TAPPING_MS
-        self.console.replace(screen)
+            self.console.ignore_stray_a()
+        if match.has_ended():
+            self.console.replace(match.ending_screen)
+        elif match.turn() == match.viewer:
+            self.console.replace(match.turn_screen)
+        else:
+            match.set_viewer(NOBODY)
+            self.console.replace(match.cover)
+        return True

@@ -50,9 +50,12 @@ class Chip:
     def set_pressed(self, pin: int, pressed: bool) -> None:
         if self.pressed[pin] != pressed:
             self.pressed[pin] = pressed
-            if self.pins[pin]:
-                self._edges |= 1 << pin
-                self.serve_interrupts()
+            self.edge(pin)
+
+    def edge(self, pin: int) -> None:
+        if self.pins[pin]:
+            self._edges |= 1 << pin
+            self.serve_interrupts()
 
     def serve_interrupts(self) -> None:
         pin = 0
@@ -113,7 +116,10 @@ class Chip:
             if timer.callback and timer.due <= self.ms and not self.interrupts_are_off:
                 callback = timer.callback
                 timer.callback = None
-                callback(timer)
+                try:
+                    callback(timer)
+                except KeyboardInterrupt:
+                    pass  # as on a board, where it is printed and goes no further
 
 
 def _nothing() -> None:

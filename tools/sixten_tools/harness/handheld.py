@@ -80,6 +80,7 @@ class Handheld(Controls):
         self.chip.is_on_usb = is_plugged
         if self.pins.usb_sense is not None:
             self.chip.levels[self.pins.usb_sense] = is_plugged
+            self.chip.edge(self.pins.usb_sense)
 
     def interrupt(self) -> None:
         """Ctrl-C. If it reaches the REPL, KeyboardInterrupt comes out of this call."""

@@ -9,6 +9,8 @@ _paint, _show = Painter.paint, Display.show
 def _paint_whole(painter: Painter, screen: object) -> bool:
     if painter.is_stale:
         painter.forget()
+        if hasattr(screen.backdrop, "forget_rows"):
+            screen.backdrop.forget_rows()  # the table keeps copies of its rows
     return _paint(painter, screen)
 
 
