@@ -3,7 +3,7 @@ import sys
 from types import ModuleType
 
 from sixten_tools.linker import Linker, source_text
-from sixten_tools.short_names import shorten
+from sixten_tools.slimming import slim
 
 SOURCES = {
     "sixten.words": "LIMIT = const(2)\nNAME = 'words'\ndef card(): return NAME * LIMIT\n",
@@ -45,7 +45,7 @@ class Child(Base):
         return sum(self._first + self._second + more for _ in range(2))
 child = Child(1, by_name=5)
 """)
-    shorten({"module": tree})
+    slim({"module": tree})
     scope = {}
     exec(source_text(tree), scope)
     assert scope["child"].total(100) == 222

@@ -11,7 +11,7 @@ from sixten_tools.errors import UserError
 from sixten_tools.linker import Linker, source_text
 from sixten_tools.paths import BOARD, CORE
 from sixten_tools.pinmap import PinMap
-from sixten_tools.short_names import shorten
+from sixten_tools.slimming import slim
 
 OUR_FOLDERS = ("lib/sixten", "lib/sixten_board")
 PIN_MAP = "lib/sixten_board/pins.toml"  # so that an upgrade can keep the wiring
@@ -48,7 +48,7 @@ def linked_sources(pins: PinMap) -> dict[str, str]:
 
     linker = Linker(read_source)
     trees = {entry: linker.link(entry, also) for entry, also in entries().items()}
-    shorten(trees)
+    slim(trees)
     return {entry: source_text(tree) for entry, tree in trees.items()}
 
 

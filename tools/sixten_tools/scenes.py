@@ -69,15 +69,15 @@ FULL_HAND: Position = {
     ],
 }
 
-# Four Wilds make a lay of nearly every set and run, and none of them empties the hand.
+# Five Wilds make a lay of nearly every set and run, and none of them empties the hand. It is the
+# costliest of 22,000 random positions with many Wilds.
 MANY_LAYS: Position = {
     "game": "phases",
-    "discard": ["Y7"],
+    "discard": ["Y11"],
     "players": [
-        phases_player("W W W W R1 B4 G6 Y8 S S", phase=2),
-        phases_player("G1", "R2 B2 G2 / R4 R5 R6 R7", phase=2),
-        phases_player("G3", "R11 B11 G11 / B5 B6 B7 B8", phase=2),
-        phases_player("G4", "R12 B12 G12 / G6 G7 G8 G9", phase=2),
+        phases_player("W W W W W B9 Y3 Y1 G5 S", phase=2),
+        phases_player("G1", "R2 B2 Y2 / R3 Y4 B5 B6", phase=2),
+        phases_player("B1", "R12 B12 Y12 / B9 B10 B11 Y12", phase=2),
     ],
 }
 
@@ -94,7 +94,9 @@ SIX_PLAYERS: Position = {
 }
 
 
-def saved_position(position: Position, people: Iterable[int] = (0,), large: bool = False) -> Flash:
+def saved_position(
+    position: Position, people: Iterable[int] = (0,), large: bool = False, by_ear: bool = False
+) -> Flash:
     """A flash whose saved game is that position. Seats count from 0."""
     handheld = Handheld()
     handheld.run(BOOT_MS)
@@ -109,6 +111,7 @@ def saved_position(position: Position, people: Iterable[int] = (0,), large: bool
     for seat in range(len(position["players"])):
         match.seats.values[seats.LEVEL + seat] = PERSON if seat in people else NORMAL
     match.seats.values[seats.LARGE] = large
+    match.seats.values[seats.SENSE] = seats.BOTH if by_ear else seats.AS_CONSOLE
     match.seats.values[seats.PLAYERS] = len(position["players"])
     handheld.console.chores.save()
     handheld.run(2000)

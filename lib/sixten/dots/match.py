@@ -4,6 +4,7 @@ from sixten.const import const
 from sixten.dots import moves, telling, words
 from sixten.dots.computer import Computer
 from sixten.dots.deck import DOTS, MAX_SEATS
+from sixten.dots.names import NameChoice, Spelling
 from sixten.dots.pictures import HAND_Y, Pictures
 from sixten.dots.readers import Records, Result, Status, TableScreen
 from sixten.dots.rules import Game
@@ -45,7 +46,6 @@ class DotsMatch(Match):
     SAVED = Match.SAVED + ("most_families", "best_questions", "best_seconds", "play_ms", "game")
 
     most_seats = MAX_SEATS
-    has_names = True
     rules = words.RULES
     groups = words.FAMILIES
     calls = words.CALLS
@@ -70,6 +70,8 @@ class DotsMatch(Match):
         self.hand_list = HandList(self, [], Status(self))
         values = self.choices.values
         self._first = _FirstSeat(self.choices)
+        self._name = NameChoice(self.choices)
+        self._spelling = Spelling(console, self.choices)
         options: list[Item] = [
             self._first,
             Choice(b"Easier", values, _EASIER),
@@ -77,6 +79,13 @@ class DotsMatch(Match):
             Choice(b"By feel", values, _BY_FEEL),
         ]
         self.build_menus(options, [Item(b"Table", self.table_screen)], Records(self))
+
+    def seat_items(self) -> list[Item]:
+        return [self._name, Item(b"Spell a name", self._spelling)]
+
+    def edit_seat(self, seat: int) -> None:
+        self._name.point_at(seat)
+        self._spelling.seat = seat
 
     def update_options(self) -> None:
         self._first.count = self.choices.players()

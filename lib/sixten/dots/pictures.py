@@ -46,7 +46,7 @@ class Pictures:
         self.family(card >> 3 if face_up else art.FACE_DOWN, 1 << (card & DOT), x, y)
 
     def player(self, seat: int, active: int, chosen: int) -> None:
-        """A name, its cards and its families. The active seat has a pointer."""
+        """A name, its cards and its families. The active seat is underlined, the chosen one lit."""
         canvas = self._canvas
         table = self._match.table
         x = seat % 2 * _COLUMN
@@ -54,7 +54,7 @@ class Pictures:
         ink = seat != chosen
         canvas.bands.fill_rect(x, y >> 3, _COLUMN - 2, 1, 0 if ink else ALL_LIT)
         end = canvas.word(self._match.short_name(seat), x + 1, y, ink)
-        if seat == active:
+        if seat == active and ink:
             canvas.frame.fill_rect(x + 1, y + 7, end - x - 2, 1, ink)
         # The numbers keep close to a short name, so that they are not read as the next one's.
         x = min(x + 32, max(x + 22, end + 2))

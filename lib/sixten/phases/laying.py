@@ -64,6 +64,7 @@ class Laying(TableScreen):
         elif button == B:
             self._take_back()
         elif button == A and self._cursor == NONE:
+            self.console.voice.begin(True).tune(sounds.RIGHT)  # by ear, in place of the click
             self.match.act(moves.LAY, self._lay)
         elif button == A:
             self._toggle(self._cursor)

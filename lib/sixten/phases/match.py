@@ -12,7 +12,7 @@ from sixten.phases.readers import AllPhases, Records
 from sixten.phases.rules import Game
 from sixten.phases.scoring import Scores, Tally
 from sixten.phases.table import View
-from sixten.phases.table_view import NONE, PROMPT_Y, TableView
+from sixten.phases.table_view import PROMPT_Y, TableView
 from sixten.phases.turn import Turn
 from sixten.shell import seats
 from sixten.shell.canvas import Canvas
@@ -119,11 +119,7 @@ class PhasesMatch(Match):
         if reason:
             self.console.refuse(moves.REASONS[reason])
         elif self.table.drawn:
-            drew = moves.kind_of(move) <= moves.TAKE
-            turn.place = NONE
-            if drew:
-                turn.slot = self.hand().size - 1
-            turn.hand_changed(not drew)
+            turn.follow(moves.kind_of(move) <= moves.TAKE)
             self.console.return_to(turn)
         else:
             self.console.restart_at(self.watch)

@@ -25,7 +25,7 @@ class _MatchReader(Reader):
 
 class Status(_MatchReader):
     private = True
-    following = 1
+    most_shown = 2
 
     def __init__(self, match: "PhasesMatch") -> None:
         super().__init__(match, b"Status")

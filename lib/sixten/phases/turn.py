@@ -26,7 +26,7 @@ class Turn(TableScreen):
         self.place = STOCK  # NONE while the cursor is in the hand
         self.hittable = 0  # a mask of slots
         self.finder = match.computer.finder  # shared, to spare the heap
-        self._searching = self._ready = self._is_fresh = False
+        self._searching = self._ready = self._is_fresh = self._has_moved = self._seeks_hit = False
         self._laying = Laying(match)
         self._hitting = Hitting(match)
         self._several = Several(match, self._hitting)
@@ -36,7 +36,7 @@ class Turn(TableScreen):
 
     def enter(self) -> None:
         self._is_fresh = True
-        self._ready = False
+        self._ready = self._has_moved = False
         self.place = NONE if self.table.drawn else STOCK
         if not self.table.drawn:
             self.match.sorter.keep()
@@ -45,6 +45,9 @@ class Turn(TableScreen):
 
     def announce(self) -> None:
         self.match.tell_new_events()
+        if self._has_moved:  # only now, so that the move's sound starts first
+            self._has_moved = False
+            self.hand_changed(self._seeks_hit)
         if self._is_fresh:
             self.match.announce_turn()
         self._is_fresh = False
@@ -53,6 +56,14 @@ class Turn(TableScreen):
     def resume(self) -> None:
         if not self.table.seats[self.table.turn].is_down():
             self.hand_changed()  # a hint may have used the finder
+
+    def follow(self, drew: bool) -> None:
+        """After a move that leaves the turn going."""
+        self.place = NONE
+        self._has_moved = True
+        self._seeks_hit = not drew
+        if drew:
+            self.slot = self.match.hand().size - 1
 
     def hand_changed(self, seek_hit: bool = False) -> None:
         """With `seek_hit`, the cursor goes to a card that can be hit, if there is one."""

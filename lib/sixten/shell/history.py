@@ -34,7 +34,10 @@ class LastRound(Reader):
         return self._match.events.count - self._first
 
     def sentence(self, line: Line, index: int) -> None:
-        self._match.event_sentence(line, self._first + index, self.private and index == self.cursor)
+        match = self._match
+        event = self._first + index
+        may_tell = match.shows_hand() or index == self.cursor  # by ear, that one is veiled
+        match.event_sentence(line, event, may_tell and match.event_is_secret(event))
 
 
 class Cover(LastRound):

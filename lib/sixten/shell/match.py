@@ -29,7 +29,6 @@ class Match:
     SAVED: tuple[str, ...] = ("playing", "played", "won", "choices", "seats", "_since")
 
     most_seats = 0
-    has_names = False
     rules: tuple[bytes, ...] = ()
     groups: "tuple[Term, ...]" = ()  # the first half of a card's sound
     calls: "tuple[Term, ...]" = ()  # the game's other sounds
@@ -113,6 +112,13 @@ class Match:
 
     def update_options(self) -> None:
         """The set-up's values have changed."""
+
+    def seat_items(self) -> list[Item]:
+        """Its own rows for a seat's menu."""
+        return []
+
+    def edit_seat(self, seat: int) -> None:
+        """Those rows are now about that seat."""
 
     def all_by_ear(self) -> bool:
         return False

@@ -1,8 +1,9 @@
 """Screens that are only read: a list of sentences, or pages."""
 
+from sixten.const import const
 from sixten.shell import sounds
 from sixten.shell.buttons import DIRECTIONS, PHASE, A, B
-from sixten.shell.canvas import BAND, LAST_BAND, WIDTH, Canvas
+from sixten.shell.canvas import BAND, DARK, LAST_BAND, LIT, WIDTH, Canvas
 from sixten.shell.line import Line
 from sixten.shell.screen import Screen
 
@@ -10,16 +11,21 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sixten.shell.console import Console
 
+_MOST_SHOWN = const(4)  # to keep turning a page quick
+_BANDS = const(6)  # between the title and the prompt
+
 
 class Reader(Screen):
-    """Shows the sentence under the cursor, and as many of the next as fit."""
+    """Shows a page of sentences, and marks the one under the cursor."""
 
-    following = 3  # at most, to keep a step quick
+    most_shown = _MOST_SHOWN
 
     def __init__(self, console: "Console", name: bytes) -> None:
         super().__init__(console)
         self.name = name
         self.cursor = 0
+        self._page_start = self._shown = 0
+        self._tops = bytearray(_MOST_SHOWN + 1)  # each shown sentence's y, then the end
 
     def count(self) -> int:
         raise NotImplementedError
@@ -56,34 +62,42 @@ class Reader(Screen):
         return b"\x06\x07 Read" if self.count() > 1 else b""
 
     def draw(self, canvas: Canvas, whole: bool) -> None:
+        if whole:
+            self.title(self.console.line.clear())
+            canvas.title(self.console.line)
+        if not 0 <= self.cursor - self._page_start < self._shown:
+            self._page_start = self.cursor
+            whole = True
+        if whole:
+            self._draw_page(canvas)
+        place = self.cursor - self._page_start
+        top = self._tops[place]
+        canvas.bands.fill_rect(0, 1, 2, _BANDS, DARK)
+        canvas.frame.fill_rect(0, top + 1, 2, self._tops[place + 1] - top - 4, LIT)
+
+    def _draw_page(self, canvas: Canvas) -> None:
         line = self.console.line
         paragraph = self.console.paragraph
-        if whole:
-            self.title(line.clear())
-            canvas.title(line)
-        else:
-            canvas.clear(BAND, LAST_BAND - BAND)
-        count = self.count()
-        height = max(2, (LAST_BAND - BAND) // count)
-        if count > 1:
-            top = BAND + 1 + (LAST_BAND - BAND - 2 - height) * self.cursor // (count - 1)
-            canvas.frame.fill_rect(WIDTH - 2, top, 2, height, 1)
-        y = BAND + 1
-        for index in range(self.cursor, min(count, self.cursor + 1 + self.following)):
-            self.sentence(line.clear(), index)
-            rows = paragraph.set(line, WIDTH - 8)
-            if y + rows * BAND > LAST_BAND:
+        first, count = self._page_start, self.count()
+        canvas.clear(BAND, LAST_BAND - BAND)
+        y = self._tops[0] = BAND + 1
+        self._shown = 0
+        while self._shown < min(count - first, self.most_shown) and y + BAND <= LAST_BAND:
+            self.sentence(line.clear(), first + self._shown)
+            bottom = y + paragraph.set(line, WIDTH - 8) * BAND
+            if bottom > LAST_BAND:
                 break
-            if index == self.cursor:
-                canvas.frame.fill_rect(0, y + 1, 2, rows * BAND - 2, 1)
             paragraph.draw(4, y)
-            y += rows * BAND + 2
-            if y + BAND > LAST_BAND:
-                break
+            self._shown += 1
+            y = self._tops[self._shown] = bottom + 2
+        if self._shown < count:
+            room = LAST_BAND - BAND - 2
+            top = BAND + 1 + room * first // count
+            canvas.frame.fill_rect(WIDTH - 2, top, 2, max(2, room * self._shown // count), LIT)
 
 
 class Pages(Reader):
-    following = 0
+    most_shown = 1
 
     def __init__(self, console: "Console", name: bytes, pages: tuple[bytes, ...]) -> None:
         super().__init__(console, name)

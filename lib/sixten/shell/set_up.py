@@ -5,7 +5,6 @@ from sixten.levels import PERSON
 from sixten.shell import seats, sounds
 from sixten.shell.line import Line
 from sixten.shell.menu import Choice, Item, Menu, Question
-from sixten.shell.spelling import Spelling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,38 +22,24 @@ def large_choice(of: seats.Seats) -> Choice:
     return Choice(b"My large print", of.values, seats.LARGE)
 
 
-class _NameChoice(Choice):
-    def __init__(self, choices: seats.Seats) -> None:
-        super().__init__(b"Name", choices.values, seats.NAME, high=seats.SPELT)
-        self._choices = choices
-
-    def value(self, line: Line) -> None:
-        line.add(self._choices.name(self.index - seats.NAME)).tune(sounds.IS).count(
-            self.place() + 1
-        )
-
-
 class _SeatMenu(Menu):
-    def __init__(self, match: "Match") -> None:
+    def __init__(self, match: "Match", own_items: list[Item]) -> None:
         choices = self._choices = match.choices
         self.seat = 0
         self._level = Choice(b"Played by", choices.values, seats.LEVEL, _LEVELS)
         self._sense = sense_choice(choices)
         self._large = large_choice(choices)
-        self._name = _NameChoice(choices)
-        self._spelling = Spelling(match.console, choices)
+        self._match = match
         items: list[Item] = [self._level, self._sense, self._large]
-        if match.has_names:
-            items += [self._name, Item(b"Spell a name", self._spelling)]
+        items += own_items
         super().__init__(match.console, (b"Seat", sounds.SEAT_MENU), items)
 
     def update(self) -> None:
-        seat = self._spelling.seat = self.seat
+        seat = self.seat
         self._level.index = seats.LEVEL + seat
         self._sense.index = seats.SENSE + seat
         self._large.index = seats.LARGE + seat
-        self._name.index = seats.NAME + seat
-        self._name.count = seats.SPELT + (self._choices.spelt[seat][0] != 0)
+        self._match.edit_seat(seat)
         self._sense.shown = self._large.shown = self._choices.level(seat) == PERSON
 
     def title(self, line: Line) -> None:
@@ -83,7 +68,7 @@ class _SeatRow(Choice):
 class SetUp(Menu):
     def __init__(self, match: "Match", own_items: list[Item]) -> None:
         choices = match.choices
-        seat_menu = _SeatMenu(match)
+        seat_menu = _SeatMenu(match, match.seat_items())
         self._match = match
         self._question = Question(match.console, b"End the saved game?", match.start)
         self._seat_rows = [_SeatRow(choices, seat, seat_menu) for seat in range(match.most_seats)]

@@ -1,10 +1,11 @@
-"""Spelling a name, a letter at a time."""
+"""A seat's name: picked from a list, or spelt a letter at a time."""
 
 from sixten.const import const
 from sixten.shell import seats, sounds
 from sixten.shell.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from sixten.shell.canvas import BAND, LAST_BAND, Canvas
 from sixten.shell.line import Line
+from sixten.shell.menu import Choice
 from sixten.shell.screen import Screen
 
 TYPE_CHECKING = False
@@ -15,6 +16,20 @@ _LETTERS = const(26)
 _BEFORE_A = const(64)
 _SMALL = const(32)
 _PITCH = const(20)
+
+
+class NameChoice(Choice):
+    def __init__(self, choices: seats.Seats) -> None:
+        super().__init__(b"Name", choices.values, seats.NAME, high=seats.SPELT)
+        self._choices = choices
+
+    def point_at(self, seat: int) -> None:
+        self.index = seats.NAME + seat
+        self.count = seats.SPELT + (self._choices.spelt[seat][0] != 0)
+
+    def value(self, line: Line) -> None:
+        line.add(self._choices.name(self.index - seats.NAME))
+        line.tune(sounds.IS).count(self.place() + 1)
 
 
 class Spelling(Screen):

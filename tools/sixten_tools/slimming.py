@@ -1,4 +1,4 @@
-"""Numbers the arguments and private fields of the linked firmware.
+"""Numbers the arguments and private fields of the linked firmware, and drops abstract methods.
 
 MicroPython keeps every name in the heap for good, in tables that double as they fill. These names
 are a third of ours, and no traceback shows them.
@@ -50,7 +50,12 @@ def _number_fields(cls: ast.ClassDef, inherited: dict[str, str], kept: set[str])
     return fields
 
 
-def shorten(trees: dict[str, ast.Module]) -> None:
+def _is_abstract(node: ast.stmt) -> bool:
+    is_function = isinstance(node, ast.FunctionDef)
+    return is_function and ast.unparse(node).endswith("\n    raise NotImplementedError")
+
+
+def slim(trees: dict[str, ast.Module]) -> None:
     """In place. Each module must come after those that it imports from."""
     kept = _names_to_keep(list(trees.values()))
     fields: dict[tuple[str, str], dict[str, str]] = {}  # by module and class
@@ -62,6 +67,7 @@ def shorten(trees: dict[str, ast.Module]) -> None:
                         (str(node.module), alias.name), {}
                     )
             elif isinstance(node, ast.ClassDef):
+                node.body = [member for member in node.body if not _is_abstract(member)]
                 inherited = fields[module, ast.unparse(node.bases[0])] if node.bases else {}
                 fields[module, node.name] = _number_fields(node, inherited, kept)
         for inner in ast.walk(tree):
