@@ -1,11 +1,14 @@
 """Stock MicroPython on the emulated RP2040: `python3 tools/run.py test -m emulator`."""
 
+import re
 import socket
 import threading
+from contextlib import contextmanager
 
 import pytest
 
 from sixten_tools.build import device_files
+from sixten_tools.cli import main
 from sixten_tools.emulator import Emulator
 from sixten_tools.flash import flash
 from sixten_tools.pinmap import load_board
@@ -16,7 +19,7 @@ pytestmark = [pytest.mark.emulator, pytest.mark.timeout(3600)]
 PINS = load_board()
 
 
-def serve_usb(emulator, server, done):
+def serve_usb(emulator, server, done, attend):
     """Runs the board, and joins its USB serial port to a socket."""
     server.settimeout(0.001)
     connection = None
@@ -24,6 +27,7 @@ def serve_usb(emulator, server, done):
     output.clear()
     while not done.is_set():
         emulator.run(0.5)
+        attend()
         try:
             if not connection:
                 connection, _ = server.accept()
@@ -39,20 +43,41 @@ def serve_usb(emulator, server, done):
             connection = None
 
 
-def test_sixten_flash_installs_it_and_a_turn_is_played(pico_image):
-    board = Emulator(pico_image, {"notes.txt": b"mine"}, PINS)
-    board.run(300)
+@contextmanager
+def on_a_port(emulator, attend=lambda: None):
     done = threading.Event()
     with socket.create_server(("127.0.0.1", 0)) as server:
-        thread = threading.Thread(target=serve_usb, args=(board, server, done))
+        thread = threading.Thread(target=serve_usb, args=(emulator, server, done, attend))
         thread.start()
         try:
-            assert "checked 12 of 12" in flash(
-                f"socket://127.0.0.1:{server.getsockname()[1]}", PINS
-            )
+            yield f"socket://127.0.0.1:{server.getsockname()[1]}"
         finally:
             done.set()
             thread.join()
+
+
+def test_sixten_selftest_interrupts_a_running_console_and_reports(pico_image, capsys):
+    board = Emulator(pico_image, device_files(PINS), PINS)
+    board.run_until("Sixten")
+
+    def press_what_is_asked():
+        for line in board.new_lines():
+            if line.startswith("Press "):
+                board.press(line.split()[1].lower().replace("left", "right"))
+
+    with on_a_port(board, press_what_is_asked) as port:
+        assert main(["selftest", "--port", port]) == 1
+    report = capsys.readouterr().out
+    assert report.count(": ok.") == 7
+    assert "LEFT on pin GP4: wrong wire, got RIGHT on pin GP5." in report
+    assert re.search(r"Free memory: \d+ KB. Longest frame: \d+ ms", report)
+
+
+def test_sixten_flash_installs_it_and_a_turn_is_played(pico_image):
+    board = Emulator(pico_image, {"notes.txt": b"mine"}, PINS)
+    board.run(300)
+    with on_a_port(board) as port:
+        assert "checked 12 of 12" in flash(port, PINS)
     assert board.files() == device_files(PINS) | {"notes.txt": b"mine"}
     board = Emulator(pico_image, board.files(), PINS)
     for heard in ("Sixten", "START", "Stock. A: Draw", "A: Discard"):

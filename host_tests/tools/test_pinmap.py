@@ -42,6 +42,10 @@ def test_windows_files_read_like_clean_ones(tmp_path, encoding):
     )
 
 
+def test_pasted_spaces_and_pins_by_name_read_like_clean_ones(tmp_path):
+    assert changed(tmp_path, ("sck = 18", 'sck\xa0= "GP18"'), ("19", '"19"')) == load_board()
+
+
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [

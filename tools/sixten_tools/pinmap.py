@@ -1,5 +1,6 @@
 """A board's description: read from TOML, checked, and written out as the `wiring` module."""
 
+import re
 import tomllib
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -137,6 +138,8 @@ class _Reader:
         return self._pin(key) if key in self._values else None
 
     def _claim(self, key: str, pin: Any) -> int:
+        if isinstance(pin, str) and (written := re.fullmatch(r"(?:gp)?([0-9]{1,2})", pin)):
+            pin = int(written[1])
         if type(pin) is not int or not 0 <= pin <= 29:
             raise UserError(f"{key} must be a GP number from 0 to 29, not '{excerpt(pin)}'")
         if pin in self._users:

@@ -39,7 +39,7 @@ def read_lines(stream: BinaryIO) -> Iterator[str | None]:
     pending = ""
     is_dropping = after_return = False
     for chunk in _chunks(stream):
-        chunk = chunk.replace("\ufeff", "")
+        chunk = chunk.replace("\ufeff", "").replace("\xa0", " ")  # as pasted from a web page
         if chunk:
             text = chunk.removeprefix("\n") if after_return else chunk
             after_return = chunk.endswith("\r")

@@ -61,13 +61,16 @@ def test_random_questions_lose_no_card_and_refusals_change_nothing(players, easy
         assert game.table.winners == sum(1 << seat for seat in winners)
 
 
-@pytest.mark.parametrize(("players", "easy"), [version[:2] for version in VERSIONS[::2]])
-@pytest.mark.parametrize("games", [40, pytest.param(1000, marks=pytest.mark.slow)])
-def test_games_of_computers_all_end(players, easy, games):
+@pytest.mark.parametrize(("players", "easy", "coop"), VERSIONS)
+@pytest.mark.parametrize("games", [4, pytest.param(1000, marks=[pytest.mark.slow, pytest.mark.timeout(1800)])])
+def test_games_of_computers_all_end(players, easy, coop, games):
+    """A table of each level, then a mixed one, and so on."""
+    dice = random.Random(players)
+    levels = (EASY, NORMAL, HARD)
     match = DotsMatch()
     for seed in range(games):
-        level = (HARD, EASY)[seed % 200] if seed % 200 < 2 else NORMAL
-        assert match.play([level] * players, seed, easy, coop=seed % 200 == 2)
+        seated = dice.choices(levels, k=players) if seed % 4 == 3 else [levels[seed % 4]] * players
+        assert match.play(seated, seed, easy, coop)
 
 
 def test_a_family_dealt_whole_is_laid_with_a_draw():

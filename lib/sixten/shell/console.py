@@ -202,7 +202,7 @@ class Console:
         if button == MENU and not self.screen.takes_menu:
             self._menu_button()
         elif button == A and self._ignore_a_ms:
-            self.voice.begin().add(b"Too soon. Press A again")
+            self.voice.begin().add(b"Too soon. Press A again").tune(sounds.REFUSED)
             self.voice.end()
         else:
             self.screen.press(button)
