@@ -62,7 +62,9 @@ def test_random_questions_lose_no_card_and_refusals_change_nothing(players, easy
 
 
 @pytest.mark.parametrize(("players", "easy", "coop"), VERSIONS)
-@pytest.mark.parametrize("games", [4, pytest.param(1000, marks=[pytest.mark.slow, pytest.mark.timeout(1800)])])
+@pytest.mark.parametrize(
+    "games", [4, pytest.param(1000, marks=[pytest.mark.slow, pytest.mark.timeout(1800)])]
+)
 def test_games_of_computers_all_end(players, easy, coop, games):
     """A table of each level, then a mixed one, and so on."""
     dice = random.Random(players)

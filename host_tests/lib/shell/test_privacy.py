@@ -114,10 +114,11 @@ def test_holding_the_phase_is_not_sounded_to_the_others():
     assert len(notes(handheld.piezo[start:])) == len(sounds.YOUR_TURN)
 
 
-def test_a_hand_kept_to_the_screen_is_not_narrated_to_a_screen_reader():
-    choices = PEOPLE | {seats.PLAYERS: 2, seats.SENSE: seats.SCREEN}
-    handheld = started("dots", choices)
-    wait_for(handheld, "Pass to Player 1")
+@pytest.mark.parametrize("senses", [{seats.SENSE: seats.SCREEN}, {seats.SENSE + 1: seats.EAR}])
+def test_a_hand_on_the_screen_is_not_narrated_to_anothers_screen_reader(senses):
+    handheld = started("dots", PEOPLE | {seats.PLAYERS: 2} | senses)
+    handheld.press("b")  # past any warning
+    handheld.run(5000)
     assert said(handheld, "a right") == "Your turn, Player 1." + " On the screen only." * 2
     Pilot(handheld).play_to_the_end()
     holder, draws = None, {"1": set(), "2": set()}
@@ -134,3 +135,17 @@ def test_people_who_share_a_console_that_plays_by_ear_are_told_to_choose():
     handheld.set_button("down", False)
     handheld.run(100)
     assert "Set My cards to Ear or Screen" in said(handheld, "down a a a")
+
+
+def test_a_question_before_a_discard_is_not_sounded_to_the_others():
+    handheld = at(FULL_HAND, people=(0, 1))
+    said(handheld, "a", 2000)
+    start = len(handheld.piezo)
+    assert "not lay?" in said(handheld, "a", 1000)
+    assert not notes(handheld.piezo[start:])
+
+
+def test_coming_back_from_the_pause_menu_does_not_give_an_answer_away():
+    assert said(at(SIX_PLAYERS), "a a a menu menu").endswith(
+        "Resume. You ask Player 2 for Groovy dot 2."
+    )

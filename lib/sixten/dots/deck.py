@@ -10,6 +10,7 @@ CARD_LIMIT = const(56)
 DECK_SIZE = const(42)
 DEALT = const(7)
 MAX_SEATS = const(6)
+TEAM_SIZES = const(5)  # two to six
 NOBODY = const(7)
 
 DECK = bytes(family << 3 | dot for family in range(FAMILIES) for dot in range(1, DOTS + 1))

@@ -1,22 +1,22 @@
 """Six Dots as the shell sees it."""
 
-from sixten.const import const
 from sixten.dots import moves, telling, words
 from sixten.dots.computer import Computer
-from sixten.dots.deck import DOTS, MAX_SEATS
+from sixten.dots.deck import DOTS, MAX_SEATS, TEAM_SIZES
 from sixten.dots.names import NameChoice, Spelling
 from sixten.dots.pictures import HAND_Y, Pictures
-from sixten.dots.readers import Records, Result, Status, TableScreen
+from sixten.dots.readers import Families, Records, Result, Status
 from sixten.dots.rules import Game
 from sixten.dots.table import View
 from sixten.dots.turn import Turn
 from sixten.levels import PERSON
 from sixten.shell import seats, sounds
-from sixten.shell.canvas import LAST_BAND, Canvas
+from sixten.shell.canvas import Canvas
 from sixten.shell.line import Line
 from sixten.shell.match import Match
 from sixten.shell.menu import Choice, Item
-from sixten.shell.pause import HandList
+from sixten.shell.options import Options
+from sixten.shell.rest import CLOCK_MASK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,8 +28,6 @@ _TOGETHER = seats.OPTIONS + 1
 _BY_FEEL = seats.OPTIONS + 2
 _FIRST = seats.OPTIONS + 3
 
-_TEAM_SIZES = const(5)
-_CLOCK = const(0xFFFFFFF)
 _SHORT_NAMES = (b"Pl. 1", b"Pl. 2", b"Pl. 3", b"Pl. 4", b"Pl. 5", b"Pl. 6")
 
 
@@ -58,16 +56,16 @@ class DotsMatch(Match):
         super().__init__(console, self.game.events, 3)
         self.most_families = self.play_ms = self._clock = 0
         # For teams of two to six, then the same in the easier version.
-        self.best_questions = [0] * (2 * _TEAM_SIZES)
-        self.best_seconds = [0] * (2 * _TEAM_SIZES)
+        self.best_questions = [0] * (2 * TEAM_SIZES)
+        self.best_seconds = [0] * (2 * TEAM_SIZES)
         self._thinker = View(self.table)
         self.computer = Computer(self._thinker)
         self.pictures = Pictures(self)
         self.watch = telling.DotsWatch(self)
         self.turn_screen = Turn(self)
         self.ending_screen = Result(self)
-        self.table_screen = TableScreen(self)
-        self.hand_list = HandList(self, [], Status(self))
+        self.families_screen = Families(self)
+        self.options = Options(self, [], Status(self))
         values = self.choices.values
         self._first = _FirstSeat(self.choices)
         self._name = NameChoice(self.choices)
@@ -78,7 +76,7 @@ class DotsMatch(Match):
             Choice(b"Cooperative", values, _TOGETHER),
             Choice(b"By feel", values, _BY_FEEL),
         ]
-        self.build_menus(options, [Item(b"Table", self.table_screen)], Records(self))
+        self.build_menus(options, [Item(b"Table", self.families_screen)], Records(self))
 
     def seat_items(self) -> list[Item]:
         return [self._name, Item(b"Spell a name", self._spelling)]
@@ -141,8 +139,6 @@ class DotsMatch(Match):
     def draw_public(self, canvas: Canvas) -> None:
         self.pictures.players(self.table.turn)
         self.pictures.card(0, 56, HAND_Y + 2, False)
-        line = self.console.line.clear().add(self.seats.name(self.viewer)).add(b"plays by ear")
-        canvas.text(line, 0, LAST_BAND)
 
     def numbers_in(self, group: int) -> int:
         return DOTS
@@ -173,7 +169,7 @@ class DotsMatch(Match):
         for seat in range(table.players):
             if people >> seat & 1 and not table.coop:
                 self.most_families = max(self.most_families, table.families(seat))
-        team = table.easy * _TEAM_SIZES + table.players - 2
+        team = table.easy * TEAM_SIZES + table.players - 2
         best = self.best_questions[team]
         seconds = self.play_ms // 1000
         is_worse = table.questions > best or (
@@ -192,10 +188,10 @@ class DotsMatch(Match):
             raise RuntimeError("a question was refused")
         # The clock moves only with a question, so that a still console has nothing to save.
         now = self.console.rest.playing_ms
-        self.play_ms = min(_CLOCK, self.play_ms + (now - self._clock & _CLOCK))
+        self.play_ms = min(CLOCK_MASK, self.play_ms + (now - self._clock & CLOCK_MASK))
         self._clock = now
         self.moved(mover, self.table.turn != mover)
-        self.turn_unsaved |= self.has_ended() or self.seats.level(mover) == PERSON
+        self.save_is_due |= self.has_ended() or self.seats.level(mover) == PERSON
 
 
 def open_match(console: "Console") -> Match:

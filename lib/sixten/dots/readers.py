@@ -1,19 +1,17 @@
 """Screens that only tell: the table, the status, the result and the records."""
 
-from sixten.const import const
 from sixten.dots import art, words
-from sixten.dots.deck import FAMILIES, MAX_SEATS, NOBODY
+from sixten.dots.deck import FAMILIES, NOBODY, TEAM_SIZES
 from sixten.dots.pictures import CARD_WIDTH, HAND_Y, NONE, PITCH
 from sixten.shell import sounds
 from sixten.shell.canvas import LAST_BAND, LIT, Canvas
 from sixten.shell.line import Line
 from sixten.shell.reader import Reader
+from sixten.shell.seats import NO_VIEWER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sixten.dots.match import DotsMatch
-
-_TEAM_SIZES = const(5)
 
 
 class _MatchReader(Reader):
@@ -32,7 +30,7 @@ class _MatchReader(Reader):
         line.amount(table.families(seat), b"family", b"families")
 
 
-class TableScreen(_MatchReader):
+class Families(_MatchReader):
     """Each family, and who has laid it."""
 
     edge = b"End of table"
@@ -113,7 +111,7 @@ class Result(_MatchReader):
     def enter(self) -> None:
         self.cursor = 0
         if self.match.is_passed():
-            self.match.set_viewer(NONE)
+            self.match.set_viewer(NO_VIEWER)
         self._is_best = self.match.count_result()
         self.console.ignore_stray_a()
 
@@ -122,9 +120,11 @@ class Result(_MatchReader):
 
     def title(self, line: Line) -> None:
         if self.table.coop:
-            line.add(b"Game over.").tune(sounds.WIN).add(
-                b"A new best!" if self._is_best else b"All done!"
-            )
+            line.add(b"Game over.").tune(sounds.WIN)
+            if self._is_best:
+                line.add(b"A new best!").tune(sounds.RIGHT)
+            else:
+                line.add(b"All done!")
         else:
             self.match.name_winners(line.add(b"Game over."), self.table.winners)
 
@@ -169,7 +169,7 @@ class Records(_MatchReader):
         super().__init__(match, b"Records")
 
     def count(self) -> int:
-        return 3 + 2 * _TEAM_SIZES
+        return 3 + 2 * TEAM_SIZES
 
     def sentence(self, line: Line, index: int) -> None:
         match = self.match
@@ -181,8 +181,8 @@ class Records(_MatchReader):
             line.add(b"Most families:").number(match.most_families)
         else:
             index -= 3
-            line.add(b"Easier team of" if index >= _TEAM_SIZES else b"Team of")
-            line.digits(MAX_SEATS + 1 - _TEAM_SIZES + index % _TEAM_SIZES).glue(b":")
+            line.add(b"Easier team of" if index >= TEAM_SIZES else b"Team of")
+            line.digits(2 + index % TEAM_SIZES).glue(b":")
             if match.best_questions[index]:
                 team_result(line, match.best_questions[index], match.best_seconds[index])
             else:

@@ -77,9 +77,9 @@ class Turn(Screen):
         elif button == B and step != _FAMILY:
             self._go_to(_DOT if step == _PLAYER and ones(self._options[_DOT]) > 1 else _FAMILY)
         elif button == PHASE or (button == UP and step == _FAMILY):
-            self.console.push(self._match.table_screen)
+            self.console.push(self._match.families_screen)
         elif button == DOWN and step == _FAMILY:
-            self.console.push(self._match.hand_list)
+            self.console.push(self._match.options)
         elif DIRECTIONS[button]:
             options = self._options[step]
             self.edge = _EDGES[step]

@@ -28,7 +28,8 @@ class Asking(TableScreen):
         self.console.push(self)
 
     def announce(self) -> None:
-        self.console.tell_focus(False, sounds.QUESTION)
+        would_tell_others = self.match.is_passed() and not self.console.voice.private_by_ear
+        self.console.tell_focus(False, b"" if would_tell_others else sounds.QUESTION)
 
     def press(self, button: int) -> None:
         self.console.pop()

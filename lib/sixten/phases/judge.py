@@ -3,7 +3,7 @@
 from sixten.const import const
 from sixten.phases import weights as tuned
 from sixten.phases.deck import COLOUR, PILE_KINDS, POINTS, RANK, RUN, SET, SKIP, TOP_NUMBER, WILD
-from sixten.phases.reading import NEARLY_OUT, NOBODY, Reading, collects, has_like
+from sixten.phases.inference import NEARLY_OUT, NO_SEAT, Inference, collects, has_like
 from sixten.phases.survey import Survey
 from sixten.phases.table import View
 
@@ -71,31 +71,31 @@ class Judge:
         self._survey = survey
         self._weights = tuned.DUEL
         self._is_down = False
-        self._reading = Reading(view)
+        self._inference = Inference(view)
         self._prospects = [0] * (TOP_NUMBER + 1)  # by symbol: 64ths of a card that may come to us
         self.outs = 0  # unseen cards that help the hand that was last valued
 
     def begin(self) -> None:
         """Once for each decision."""
         view = self._view
-        reading = self._reading
+        inference = self._inference
         seat = view.table.seats[view.seat]
         weights = self._weights = tuned.CROWD if view.table.players > 2 else tuned.DUEL
         self._is_down = seat.is_down()
-        reading.read()
+        inference.update()
         if PILE_KINDS[seat.phase][0] == COLOUR:
-            for symbol in range(len(reading.unseen_colours)):
-                self._prospects[symbol] = reading.unseen_colours[symbol] * 64
+            for symbol in range(len(inference.unseen_colours)):
+                self._prospects[symbol] = inference.unseen_colours[symbol] * 64
             return
         for number in range(1, TOP_NUMBER + 1):
-            share = 64 + (reading.unwanted >> number & 1) * weights[_UNWANTED]
-            share -= (reading.collected >> number & 1) * weights[_COLLECTED]
-            share -= (reading.on_piles >> number & 1) * weights[_ON_PILES]
-            self._prospects[number] = reading.unseen_ranks[number] * max(0, share)
+            share = 64 + (inference.unwanted >> number & 1) * weights[_UNWANTED]
+            share -= (inference.collected >> number & 1) * weights[_COLLECTED]
+            share -= (inference.on_piles >> number & 1) * weights[_ON_PILES]
+            self._prospects[number] = inference.unseen_ranks[number] * max(0, share)
 
     def keeps_wild(self) -> bool:
         """A Wild can be hit at any time, and until then it may bridge a later card to a run."""
-        return self._reading.danger < NEARLY_OUT and self._reading.has_open_run()
+        return self._inference.danger < NEARLY_OUT and self._inference.has_open_run()
 
     def discard_value(self, card: int) -> int:
         """How good it is to be rid of this card. Unless down, the survey must be of this hand."""
@@ -104,14 +104,14 @@ class Judge:
         if card == WILD:
             return _NEVER
         value = POINTS[card & RANK] * (
-            weights[_POINTS] + self._reading.danger * weights[_POINTS_IN_DANGER]
+            weights[_POINTS] + self._inference.danger * weights[_POINTS_IN_DANGER]
         )
         if not down:
             value += self.progress(0 if card == SKIP else self._survey.symbol(card))
         if card == SKIP:
             if down:
                 return value + weights[_DOWN_SKIP_NOW]
-            return value + weights[_SKIP_NOW] + self._reading.danger * weights[_SKIP_IN_DANGER]
+            return value + weights[_SKIP_NOW] + self._inference.danger * weights[_SKIP_IN_DANGER]
         feed = self._feed(card)
         return value - feed - (self._chance_once_down(card) if down else self.spare_value(card))
 
@@ -120,7 +120,7 @@ class Judge:
         unseen = weights[_TAKE] + outs * weights[_TAKE_OUTS]
         if PILE_KINDS[self._view.table.seats[self._view.seat].phase][0] == RUN:
             unseen += weights[_LONE_RUN_TAKE]
-        return gain > unseen + self._reading.danger * weights[_TAKE_IN_DANGER]
+        return gain > unseen + self._inference.danger * weights[_TAKE_IN_DANGER]
 
     def progress(self, without: int) -> int:
         """How near the phase is after one card of that symbol has gone; 0 for none."""
@@ -143,10 +143,12 @@ class Judge:
         if not routes:
             short += 1
             wanted = wider
-        outs = self._unseen(wanted) + self._reading.unseen_ranks[WILD] * max(0, weights[_WILD_OUTS])
+        outs = self._unseen(wanted) + self._inference.unseen_ranks[WILD] * max(
+            0, weights[_WILD_OUTS]
+        )
         self.outs = outs >> 6
         wait = weights[_WAIT_LAST if short == 1 else _WAIT if short == 2 else _FAR_WAIT]
-        wait += self._reading.danger * weights[_WAIT_IN_DANGER]
+        wait += self._inference.danger * weights[_WAIT_IN_DANGER]
         value = -short * weights[_STEP] - (weights[_OWN_FIT] if fits & bit else 0)
         value -= wait * 8192 // (outs + 128)
         value += weights[_WIDE] * self._unseen(wider & ~wanted) >> 9
@@ -155,7 +157,7 @@ class Judge:
     def spare_value(self, card: int) -> int:
         """What a numbered card is worth for hitting, while our phase is still to be laid."""
         weights = self._weights
-        gap = self._reading.gap(card)
+        gap = self._inference.gap(card)
         if gap <= 1:
             return weights[_NEAR_FIT if gap else _FIT]
         hope = self._hope(card, weights[_LIKELY_FIT], weights[_EDGE])
@@ -172,11 +174,11 @@ class Judge:
             value += weights[_DOWN_SKIP_DOWN]
         else:
             value += weights[_SKIP_DOWN] - seat.cards * weights[_SKIP_CARDS]
-        return value + (weights[_SKIP_NEXT] if index == self._reading.next else 0)
+        return value + (weights[_SKIP_NEXT] if index == self._inference.next else 0)
 
     def _chance_once_down(self, card: int) -> int:
         weights = self._weights
-        gap = self._reading.gap(card)
+        gap = self._inference.gap(card)
         value = self._hope(card, weights[_DOWN_LIKELY_FIT], weights[_DOWN_EDGE])
         if gap <= 2:
             value += weights[_DOWN_FAR_FIT if gap == 2 else _DOWN_NEAR_FIT]
@@ -189,7 +191,7 @@ class Judge:
     def _hope(self, card: int, for_collector: int, for_edge: int) -> int:
         """The chance that a pile still to be laid will take the card."""
         table = self._view.table
-        value = for_edge * _EDGENESS[card & RANK] * self._reading.runs_to_come
+        value = for_edge * _EDGENESS[card & RANK] * self._inference.runs_to_come
         for index in range(table.players):
             seat = table.seats[index]
             if index != self._view.seat and not seat.is_down() and collects(seat, card):
@@ -198,26 +200,26 @@ class Judge:
 
     def _feed(self, card: int) -> int:
         """What it may cost us to offer the card to the player who can take it."""
-        reading = self._reading
-        if reading.next == NOBODY:
+        inference = self._inference
+        if inference.next == NO_SEAT:
             return 0
         weights = self._weights
-        seat = self._view.table.seats[reading.next]
+        seat = self._view.table.seats[inference.next]
         if not seat.is_down():
             value = self._feed_to_phase(card)
             if self._is_down:
                 value = value * weights[_DOWN_FEED] >> 4
-            return value * max(0, 64 - reading.next_behind * weights[_FEED_BEHIND]) >> 6
-        gap = reading.gap(card)
+            return value * max(0, 64 - inference.next_behind * weights[_FEED_BEHIND]) >> 6
+        gap = inference.gap(card)
         if gap:
             return weights[_FEED_NEAR] if gap == 1 and not self._is_down else 0
         if self._is_down:
-            return weights[_DOWN_FEED_DOWN] - reading.others_to_lay * weights[_DOWN_FEED_ENDS]
+            return weights[_DOWN_FEED_DOWN] - inference.others_to_lay * weights[_DOWN_FEED_ENDS]
         return weights[_FEED_DOWN] + (weights[_FEED_LAST] if seat.cards == 1 else 0)
 
     def _feed_to_phase(self, card: int) -> int:
         weights = self._weights
-        seat = self._view.table.seats[self._reading.next]
+        seat = self._view.table.seats[self._inference.next]
         kinds = PILE_KINDS[seat.phase]
         by_colour = kinds[0] == COLOUR
         refused = has_like(seat.thrown, card, by_colour) or has_like(seat.passed, card, by_colour)
@@ -228,7 +230,7 @@ class Judge:
             elif not refused:
                 value = weights[_FEED_UNTESTED]
                 if not by_colour:
-                    value += weights[_FEED_UNSEEN] * (self._reading.unseen_ranks[card & RANK] - 4)
+                    value += weights[_FEED_UNSEEN] * (self._inference.unseen_ranks[card & RANK] - 4)
         if RUN in kinds and not refused:
             value += weights[_FEED_RUN_UNTESTED] + weights[_FEED_MIDDLE] * _MIDDLENESS[card & RANK]
             if has_like(seat.taken, card, False):

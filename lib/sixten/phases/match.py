@@ -6,13 +6,13 @@ from sixten.phases import advice, moves, telling, words
 from sixten.phases.arranging import Sorter
 from sixten.phases.computer import Computer
 from sixten.phases.deck import COLOURS, MAX_SEATS, PHASES, TOP_NUMBER
-from sixten.phases.options import Options
+from sixten.phases.options import PhasesOptions
 from sixten.phases.piles import Lay
 from sixten.phases.readers import AllPhases, Records
 from sixten.phases.rules import Game
 from sixten.phases.scoring import Scores, Tally
 from sixten.phases.table import View
-from sixten.phases.table_view import PROMPT_Y, TableView
+from sixten.phases.table_view import TableView
 from sixten.phases.turn import Turn
 from sixten.shell import seats
 from sixten.shell.canvas import Canvas
@@ -50,7 +50,7 @@ class PhasesMatch(Match):
         self.watch = telling.PhasesWatch(self)
         self.turn_screen = Turn(self)
         self.ending_screen = Tally(self)
-        self.hand_list = Options(self)
+        self.options = PhasesOptions(self)
         values = self.choices.values
         self.build_menus(
             [Choice(b"Last phase", values, seats.OPTIONS + _LAST_PHASE, low=1, high=PHASES)],
@@ -102,8 +102,6 @@ class PhasesMatch(Match):
 
     def draw_public(self, canvas: Canvas) -> None:
         self.view.reset().draw(canvas, True)
-        line = self.console.line.clear().add(self.seats.name(self.viewer)).add(b"plays by ear")
-        canvas.text(line, 0, PROMPT_Y)
 
     def numbers_in(self, group: int) -> int:
         return TOP_NUMBER if group < COLOURS else 0

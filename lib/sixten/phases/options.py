@@ -4,14 +4,14 @@ from sixten.phases.arranging import BY_COLOUR, BY_NUMBER, Moving
 from sixten.phases.readers import Status
 from sixten.shell import sounds
 from sixten.shell.menu import Choice, Item
-from sixten.shell.pause import HandList
+from sixten.shell.options import Options
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sixten.phases.match import PhasesMatch
 
 
-class Options(HandList):
+class PhasesOptions(Options):
     def __init__(self, match: "PhasesMatch") -> None:
         self.match = match
         self._moving = Moving(match)

@@ -108,7 +108,7 @@ class Turn(TableScreen):
         elif button == UP:
             self.place = DISCARD if self.table.drawn else STOCK
         elif button == DOWN:
-            self.console.push(self.match.hand_list)
+            self.console.push(self.match.options)
         elif DIRECTIONS[button]:
             self.edge = b"End of hand"
             self.slot = self.step(self.slot, self.match.hand().size, button)

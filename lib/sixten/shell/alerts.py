@@ -2,6 +2,7 @@
 
 from sixten.bits import nth
 from sixten.shell import sounds, warnings
+from sixten.shell.buttons import MENU, B
 from sixten.shell.line import Line
 from sixten.shell.reader import Reader
 
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
 
 
 class Alerts(Reader):
+    takes_menu = True
+
     def __init__(self, console: "Console") -> None:
         super().__init__(console, b"Take note")
         self.waiting = 0  # a mask of warnings
@@ -32,14 +35,24 @@ class Alerts(Reader):
             self.warn(warnings.FAULT)
 
     def enter(self) -> None:
+        """The warning stays in `waiting` until it is answered, even if its screen is closed."""
         self._warning = nth(self.waiting, 0)
-        self.waiting &= ~(1 << self._warning)
+        self.console.painter.dismiss()
+        self.console.painter.forget()
+        if self._warning == warnings.CANNOT_SAVE or self._warning == warnings.BATTERY_LOW:
+            self.console.ignore_stray_a()  # these come in the middle of play
+
+    def press(self, button: int) -> None:
+        super().press(B if button == MENU else button)
 
     def count(self) -> int:
         return 1
 
     def announce(self) -> None:
-        self.console.tell_focus(False, sounds.WARNING)
+        voice = self.console.voice.begin(event=True).effect(sounds.WARNING)
+        self.describe(voice)
+        voice.stop().add(b"A:").add(self.action())
+        voice.end()
 
     def sentence(self, line: Line, index: int) -> None:
         line.add(warnings.TEXTS[self._warning]).count(self._warning)
@@ -47,9 +60,13 @@ class Alerts(Reader):
     def action(self) -> bytes:
         return b"OK"
 
+    def back(self) -> None:
+        self.waiting &= ~(1 << self._warning)
+        self.console.pop()
+
     def choose(self) -> None:
         console = self.console
         game = self._failed_game
-        console.pop()
+        self.back()
         if self._warning == warnings.FAULT and game >= 0 and console.library.in_progress[game]:
             console.chores.open_game(game, True)

@@ -5,13 +5,14 @@ from sixten.shell import settings, sounds, warnings
 from sixten.shell.alerts import Alerts
 from sixten.shell.buttons import BUTTON, HELD, MENU, REPEATED, A
 from sixten.shell.chores import Chores
-from sixten.shell.home import Home, settings_menu
+from sixten.shell.home import Home
 from sixten.shell.library import Library
 from sixten.shell.line import Line
 from sixten.shell.painter import Painter
 from sixten.shell.rest import Rest
 from sixten.shell.screen import Screen
 from sixten.shell.senses import Senses
+from sixten.shell.settings_menu import settings_menu
 from sixten.shell.voice import Voice
 
 TYPE_CHECKING = False
@@ -62,10 +63,10 @@ class Console:
         if press and not self.rest.falling_asleep:
             self._press(press)
             elapsed = 0
-        if self.alerts.waiting and self.screen is not self.alerts and not self.holds_presses:
-            self.push(self.alerts)
-            self._depth_before_menu = self._depth
         if not self.rest.falling_asleep:
+            if self.alerts.waiting and self.screen is not self.alerts and not self.holds_presses:
+                self.push(self.alerts)
+                self._depth_before_menu = self._depth
             self._announce()
             # A new screen gets its first tick in a frame of its own.
             wait = 0 if press else min(wait, self.screen.tick(elapsed))
@@ -115,7 +116,7 @@ class Console:
 
     def notice(self, is_public: bool = False) -> Line:
         """A line to show over the screen. Fill it, and say the same."""
-        return self.painter.post(is_public)
+        return self.painter.post(is_public or not self.screen.private)
 
     def is_at_table(self) -> bool:
         return self.in_play and (self._depth == 1 or self.screen.private)

@@ -1,7 +1,7 @@
 """What has happened since a player's last turn: on request, and while the console is passed."""
 
 from sixten.shell import sounds
-from sixten.shell.buttons import DIRECTIONS
+from sixten.shell.buttons import DIRECTIONS, PHASE
 from sixten.shell.line import Line
 from sixten.shell.reader import Reader
 
@@ -61,7 +61,7 @@ class Cover(LastRound):
 
     def press(self, button: int) -> None:
         # The first arrow reads the first sentence, which the announcement left out.
-        if self._has_moved or not DIRECTIONS[button]:
+        if self._has_moved or not (DIRECTIONS[button] or button == PHASE):
             super().press(button)
         else:
             self._has_moved = True

@@ -30,7 +30,7 @@ class Library:
 
         payload = self._settings.read()
         if payload and not safe:
-            self._fill(console.settings, payload)
+            self._fill(console.settings, payload, self._settings)
         self._settings.assume(_bytes_of(console.settings))
         console.alerts.warn(self._settings.warning)
         self._settings.set_damaged_aside()
@@ -54,7 +54,7 @@ class Library:
         save = self._games[index]
         payload = save.read()
         if payload:
-            self._fill(match, payload)
+            self._fill(match, payload, save)
         save.assume(_bytes_of(match))
         self.in_progress[index] = match.playing
         console.match = match
@@ -81,8 +81,9 @@ class Library:
             save.write(b"\0" + payload[1:])
         self.in_progress[index] = 0
 
-    def _fill(self, target: object, payload: bytes) -> None:
+    def _fill(self, target: object, payload: bytes, save: Save) -> None:
         if len(payload) == len(_bytes_of(target)):
             unpack(target, payload)
         else:
+            save.copy_aside()
             self._console.alerts.warn(warnings.DAMAGED)

@@ -1,10 +1,10 @@
-"""The one interface between the shell and a game, and what every game gets from it."""
+"""What every game gets from the shell: its seats, its menus, and the telling of its events."""
 
 from sixten.bits import nth, ones
 from sixten.events import Events
 from sixten.levels import PERSON
 from sixten.shell import seats, settings, sounds
-from sixten.shell.canvas import Canvas
+from sixten.shell.contract import Contract
 from sixten.shell.dealing import Dealing
 from sixten.shell.history import Cover, LastRound
 from sixten.shell.line import Line
@@ -13,30 +13,19 @@ from sixten.shell.pause import Pause
 from sixten.shell.practice import Practice
 from sixten.shell.reader import Pages
 from sixten.shell.screen import Screen
-from sixten.shell.seats import NOBODY
+from sixten.shell.seats import NO_VIEWER
 from sixten.shell.set_up import SetUp
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sixten.shell.console import Console
-    from sixten.shell.ports import Term
 
 
-class Match:
+class Match(Contract):
     """A game's folder has a `match.py` whose `open_match(console)` returns one of these."""
 
     # `playing` must stay first: the home screen reads it without loading the game.
     SAVED: tuple[str, ...] = ("playing", "played", "won", "choices", "seats", "_since")
-
-    most_seats = 0
-    rules: tuple[bytes, ...] = ()
-    groups: "tuple[Term, ...]" = ()  # the first half of a card's sound
-    calls: "tuple[Term, ...]" = ()  # the game's other sounds
-
-    # The game sets these before it calls `build_menus`.
-    watch: Screen
-    turn_screen: Screen
-    ending_screen: Screen
 
     def __init__(self, console: "Console", events: Events, players: int) -> None:
         self.console = console
@@ -44,10 +33,10 @@ class Match:
         self.playing = self.played = self.won = 0
         self.choices = seats.Seats(players)  # for the next game
         self.seats = seats.Seats(players)  # of the game in progress
-        self.viewer = NOBODY  # whose hand the console may give away
-        self.moved_by = NOBODY
+        self.viewer = NO_VIEWER  # whose hand the console may give away
+        self.moved_by = -1
         self.told = 0  # how many events have been shown and said
-        self.turn_unsaved = self.person_has_played = False
+        self.save_is_due = self.person_has_played = False
         self._since = [0] * seats.MOST_SEATS  # the event after each seat's last turn
         self._is_new_game = False
         self._dealing = Dealing(self)
@@ -59,71 +48,6 @@ class Match:
         practice = Item(b"Learn the sounds", Practice(self))
         self.set_up = SetUp(self, options + [rules, practice, Item(b"Records", records)])
         self.pause = Pause(self, views, [rules, practice])
-
-    # What a game provides.
-
-    def start_game(self, seed: int) -> None:
-        """For `seats`."""
-        raise NotImplementedError
-
-    def next_hand(self) -> None:
-        """For a game of several hands, after `deal_again`."""
-
-    def turn(self) -> int:
-        raise NotImplementedError
-
-    def has_ended(self) -> bool:
-        """Whether `ending_screen` is due: the game, or a hand of it, is over."""
-        raise NotImplementedError
-
-    def begin_thinking(self, level: int) -> None:
-        raise NotImplementedError
-
-    def think(self) -> bool:
-        """Does a slice, and returns True when the move is ready."""
-        raise NotImplementedError
-
-    def play_thought(self) -> None:
-        raise NotImplementedError
-
-    def advise(self, line: Line) -> None:
-        """Words the move that was thought of, and puts the turn screen's cursor on it."""
-        raise NotImplementedError
-
-    def event_sentence(self, line: Line, event: int, secrets: bool) -> None:
-        """With `secrets`, it names a card that the viewer drew."""
-        raise NotImplementedError
-
-    def event_tune(self, event: int) -> bytes:
-        raise NotImplementedError
-
-    def event_is_secret(self, event: int) -> bool:
-        raise NotImplementedError
-
-    def event_needs_pause(self, event: int) -> bool:
-        return True
-
-    def draw_public(self, canvas: Canvas) -> None:
-        """A whole picture that gives no hand away."""
-        raise NotImplementedError
-
-    def numbers_in(self, group: int) -> int:
-        raise NotImplementedError
-
-    def update_options(self) -> None:
-        """The set-up's values have changed."""
-
-    def seat_items(self) -> list[Item]:
-        """Its own rows for a seat's menu."""
-        return []
-
-    def edit_seat(self, seat: int) -> None:
-        """Those rows are now about that seat."""
-
-    def all_by_ear(self) -> bool:
-        return False
-
-    # What the shell provides.
 
     def start(self) -> None:
         self._is_new_game = True
@@ -163,7 +87,7 @@ class Match:
         self.console.rest.unsaved = True
         self.moved_by = mover
         if ends_turn:
-            self.turn_unsaved = True
+            self.save_is_due = True
             self._since[mover] = self.events.count
             self.person_has_played |= self.seats.level(mover) == PERSON
 
@@ -190,8 +114,8 @@ class Match:
 
     def cover_up(self) -> None:
         """Whoever wakes a console that is being passed round may not be who held it."""
-        if self.is_passed() and self.viewer != NOBODY:
-            self.set_viewer(NOBODY)
+        if self.is_passed() and self.viewer != NO_VIEWER:
+            self.set_viewer(NO_VIEWER)
             self.console.restart_at(self.watch)
 
     def first_event_since(self, seat: int) -> int:
@@ -245,10 +169,10 @@ class Match:
     def _enter(self, told: int) -> None:
         console = self.console
         people = self.seats.people()
-        self.viewer = nth(people, 0) if ones(people) == 1 else NOBODY
+        self.viewer = nth(people, 0) if ones(people) == 1 else NO_VIEWER
         self.told = told
-        self.moved_by = NOBODY
-        self.turn_unsaved = False
+        self.moved_by = -1
+        self.save_is_due = False
         if console.settings.values[settings.LAST_GAME] != console.library.loaded:
             console.settings.values[settings.LAST_GAME] = console.library.loaded
             console.changed()

@@ -80,7 +80,8 @@ class Painter:
         canvas = self.canvas
         veiled = self.veiled and screen.private
         large = self.large and not veiled
-        whole = large or veiled or self.notice.size > 0 or screen.backdrop is not self._backdrop
+        has_notice = self.notice.size > 0 and (self._notice_is_public or not self.veiled)
+        whole = large or veiled or has_notice or screen.backdrop is not self._backdrop
         self._backdrop = None if large or veiled else screen.backdrop
         self._pages = 1
         if whole:
@@ -90,20 +91,18 @@ class Painter:
         self._screen = screen
         if veiled:
             screen.draw_veiled(canvas)
-            if self.notice.size and self._notice_is_public:
-                self._paint_notice()
         elif large:
-            self._paint_large(screen)
+            self._paint_large(screen, has_notice)
         else:
             screen.draw(canvas, whole)
             screen.draw_prompt(canvas, screen.prompt_y)
-            if self.notice.size:
-                self._paint_notice()
+        if has_notice and not large:
+            self._paint_notice()
         return True
 
-    def _paint_large(self, screen: Screen) -> None:
+    def _paint_large(self, screen: Screen, has_notice: bool) -> None:
         line = self.notice
-        if not line.size:
+        if not has_notice:
             line = self.line.clear()
             if self.is_new:
                 screen.headline(line)

@@ -1,10 +1,8 @@
-"""The menus of a game in progress: pause, and the short list under the hand."""
+"""The pause menu."""
 
 from sixten.shell import seats, sounds
 from sixten.shell.buttons import PHASE
-from sixten.shell.hint import Hint
 from sixten.shell.menu import Item, Menu, Question
-from sixten.shell.screen import Screen
 from sixten.shell.set_up import large_choice, sense_choice
 
 TYPE_CHECKING = False
@@ -40,21 +38,3 @@ class Pause(Menu):
             self._first_view.choose(self.console)
         else:
             super().press(button)
-
-
-class HandList(Menu):
-    def __init__(self, match: "Match", own_items: list[Item], status: Screen) -> None:
-        self._match = match
-        items = [Item(b"Repeat", self._repeat, b"Say it again"), Item(b"Hint", Hint(match), b"Ask")]
-        items += own_items
-        items += [Item(b"Last round", match.last_round), Item(b"Status", status)]
-        super().__init__(match.console, (b"Options", sounds.LIST), items)
-
-    def _repeat(self) -> None:
-        match = self._match
-        event = match.events.count - 1
-        self.console.pop()
-        secret = match.event_is_secret(event)
-        match.event_sentence(self.console.notice(), event, secret and match.shows_hand())
-        match.event_sentence(self.console.voice.begin(secret), event, secret)
-        self.console.voice.end()

@@ -118,6 +118,9 @@ class _Quiz(Screen):
         else:
             line.add(self._match.groups[self._chosen_group][0]).digits(self._cursor + 1)
 
+    def headline(self, line: Line) -> None:
+        line.add(b"Which card?")
+
     def describe(self, line: Line) -> None:
         self.describe_choice(line.count(self._cursor + 1))
 
@@ -129,7 +132,8 @@ class _Quiz(Screen):
 
     def draw(self, canvas: Canvas, whole: bool) -> None:
         line = self.console.line.clear()
-        line.add(b"Which card?").digits(self._right).add(b"right of").digits(self._asked)
+        self.headline(line)
+        self._score(line)
         canvas.title(line)
         canvas.clear(BAND, LAST_BAND - BAND)
         self.describe_choice(line.clear())
@@ -139,6 +143,9 @@ class _Quiz(Screen):
         for index in range(line.size):
             canvas.large_word(line.words[index], x, 25, 2)
             x += canvas.word_width(line.words[index]) * 2
+
+    def _score(self, line: Line) -> None:
+        line.digits(self._right).add(b"right of").digits(self._asked)
 
     def _pick(self) -> None:
         self._group = self._rng.below(len(self._match.groups))
@@ -161,6 +168,7 @@ class _Quiz(Screen):
         voice = self.console.voice.begin().effect(sounds.RIGHT if right else sounds.REFUSED)
         self._verdict(self.console.notice(), right)
         self._verdict(voice, right)
+        self._score(voice.stop())
         voice.end()
         self._pick()
         self.announce()

@@ -8,6 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sixten.shell.console import Console
 
+CLOCK_MASK = const(0xFFFFFFF)  # `playing_ms` wraps, to stay a small integer
 _STILL_MS = const(1200)
 _DIM_MS = const(30_000)
 _LOOK_AGAIN_MS = const(20)
@@ -19,7 +20,7 @@ class Rest:
         self.unsaved = False
         self.falling_asleep = False
         self.asleep = False  # the board now sleeps, and calls `wake` afterwards
-        self.playing_ms = 0  # it stops in the pause menu and when the screen dims, and it wraps
+        self.playing_ms = 0  # it stops in the pause menu and when the screen dims
         self._console = console
         self._idle_ms = self._linger_ms = 0
 
@@ -31,7 +32,7 @@ class Rest:
         """Returns how many milliseconds may pass before the next tick."""
         console = self._console
         if self._idle_ms < _DIM_MS and elapsed and console.is_at_table():
-            self.playing_ms = self.playing_ms + elapsed & 0xFFFFFFF
+            self.playing_ms = self.playing_ms + elapsed & CLOCK_MASK
         self._idle_ms = 0 if pressed else self._idle_ms + elapsed
         if self.falling_asleep:
             return self._fall_asleep(elapsed)

@@ -78,8 +78,11 @@ class Screen:
 
     def draw_veiled(self, canvas: Canvas) -> None:
         """Stands in for a private screen whose player chose not to be shown."""
-        if self.console.match:
-            self.console.match.draw_public(canvas)
+        match = self.console.match
+        if match:
+            match.draw_public(canvas)
+            line = self.console.line.clear().add(match.seats.name(match.viewer))
+            canvas.text(line.add(b"plays by ear"), 0, match.turn_screen.prompt_y)
 
     def draw_prompt(self, canvas: Canvas, y: int) -> None:
         line = self.console.line.clear()

@@ -3,7 +3,7 @@
 from sixten.const import const
 from sixten.levels import NORMAL, PERSON
 
-NOBODY = const(-1)
+NO_VIEWER = const(-1)
 MOST_SEATS = const(6)
 NAME_LENGTH = const(6)
 

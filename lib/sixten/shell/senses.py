@@ -2,7 +2,7 @@
 
 from sixten.levels import PERSON
 from sixten.shell import seats, settings, sounds, warnings
-from sixten.shell.seats import NOBODY
+from sixten.shell.seats import NO_VIEWER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,14 +29,15 @@ class Senses:
         match = console.match
         if match and console.in_play:
             large = large or self._wants_large(match)
-            voice.public_by_ear = voice.public_by_ear or self._anyone_listens(match)
-            voice.private_by_ear = match.viewer != NOBODY and self._listens(match, match.viewer)
-            if match.viewer != NOBODY:
+            anyone_listens = self._anyone_listens(match)
+            voice.public_by_ear = voice.public_by_ear or anyone_listens
+            voice.private_by_ear = match.viewer != NO_VIEWER and self._listens(match, match.viewer)
+            if match.viewer != NO_VIEWER:
                 sense = match.seats.values[seats.SENSE + match.viewer]
                 veiled = sense == seats.EAR or match.all_by_ear()
                 # The narration may be another player's screen reader.
-                is_theirs = sense == seats.SCREEN and match.is_passed()
-                voice.private_in_words = voice.private_by_ear or not is_theirs
+                is_overheard = match.is_passed() and (sense == seats.SCREEN or anyone_listens)
+                voice.private_in_words = voice.private_by_ear or not is_overheard
         if large != painter.large or veiled != painter.veiled:
             painter.forget()
         painter.large = large
@@ -52,6 +53,8 @@ class Senses:
         console.voice.begin().effect(sounds.EAR if is_on else sounds.OFF).add(words)
         console.voice.end()
         console.notice(True).add(words)
+        if is_on and console.in_play and console.match:
+            self.warn_of_leaks(console.match)
 
     def warn_of_leaks(self, match: "Match") -> None:
         """Where people share the console, and one could see or hear another's hand."""
@@ -80,7 +83,7 @@ class Senses:
 
     def _wants_large(self, match: "Match") -> bool:
         """The viewer does or, between turns, anyone does."""
-        asked = match.seats.people() if match.viewer == NOBODY else 1 << match.viewer
+        asked = match.seats.people() if match.viewer == NO_VIEWER else 1 << match.viewer
         for seat in range(match.seats.players()):
             if asked >> seat & 1 and match.seats.values[seats.LARGE + seat]:
                 return True

@@ -25,6 +25,6 @@ TEXTS = (
     b"Something went wrong. Back to the last save.",
     b"That game keeps going wrong, so it was set aside.",
     b"Safe start: usual settings, and no game resumed.",
-    b"Everyone will hear the cards that are played by ear. Set Earphone to In to stop that.",
+    b"Everyone will hear the cards that are played by ear, unless Settings has an earphone In.",
     b"Hands are both shown and sounded. Set My cards to Ear or Screen for each person.",
 )

@@ -6,7 +6,7 @@ from sixten.shell import settings
 from sixten.shell.buttons import A
 from sixten.shell.line import Line
 from sixten.shell.screen import Screen
-from sixten.shell.seats import NOBODY
+from sixten.shell.seats import NO_VIEWER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,15 +41,17 @@ class Watch(Screen):
     def announce(self) -> None:
         """The first event is told here, and not in `enter`, where calls are nested deepest."""
         match = self._match
-        if self._is_fresh:
-            self._is_fresh = False
-            if match.told < match.events.count and not self.console.voice.tunes.is_crowded():
-                self._tell_next()
-            if not (self._pause_ms or match.turn_unsaved) and self._leave_if_due():
-                return
-        if not self.console.voice.size:
-            match.player(self.console.voice.begin(), match.turn(), b"You").add(b"to play")
-            self.console.voice.end()
+        voice = self.console.voice
+        if not self._is_fresh:
+            match.event_sentence(voice.begin(), match.told - 1, False)
+            voice.end()
+            return
+        self._is_fresh = False
+        if match.told < match.events.count and not voice.tunes.is_crowded():
+            self._tell_next()
+        if (self._pause_ms or match.save_is_due or not self._leave_if_due()) and not voice.size:
+            match.player(voice.begin(), match.turn(), b"You").add(b"to play")
+            voice.end()
 
     def press(self, button: int) -> None:
         self._hurried = True
@@ -64,11 +66,11 @@ class Watch(Screen):
         self._pause_ms = max(0, self._pause_ms - elapsed)
         self._tapping_ms = max(0, self._tapping_ms - elapsed)
         all_told = match.told == match.events.count
-        if match.turn_unsaved and tunes.is_silent():
-            match.turn_unsaved = False
+        if match.save_is_due and tunes.is_silent():
+            match.save_is_due = False
             self.console.chores.save()
             return 0
-        if match.turn_unsaved and (all_told or self._pause_ms):
+        if match.save_is_due and (all_told or self._pause_ms):
             return _LOOK_AGAIN_MS
         if all_told and self._thought != _READY and self._computer_is_due():
             self._think()
@@ -109,8 +111,8 @@ class Watch(Screen):
         match = self._match
         event = match.told
         # In a passed game, a hand is covered before anyone else's move is shown.
-        if match.is_passed() and match.viewer != NOBODY and match.moved_by != match.viewer:
-            match.set_viewer(NOBODY)
+        if match.is_passed() and match.viewer != NO_VIEWER and match.moved_by != match.viewer:
+            match.set_viewer(NO_VIEWER)
         match.told += 1
         match.tell(event, self._hurried)
         self.console.painter.touch()
@@ -131,6 +133,6 @@ class Watch(Screen):
         elif match.turn() == match.viewer:
             self.console.replace(match.turn_screen)
         else:
-            match.set_viewer(NOBODY)
+            match.set_viewer(NO_VIEWER)
             self.console.replace(match.cover)
         return True

@@ -41,7 +41,9 @@ ROUTES = {
         "right right B DOWN up up A down down down DOWN B B A A A",
     ),
     "large print": Route(scenes.EIGHT_PILES, "LEFT LEFT LEFT UP LEFT LEFT MENU DOWN", large=True),
-    "by ear": Route(scenes.FULL_HAND, "left left up left down DOWN down B PHASE A A A left left A", by_ear=True),
+    "by ear": Route(
+        scenes.FULL_HAND, "left left up left down DOWN down B PHASE A A A left left A", by_ear=True
+    ),
     "by ear, six": Route(scenes.SIX_PLAYERS, "right A right A right A", by_ear=True),
 }
 

@@ -78,7 +78,9 @@ class Panel:
             self.settings[self._command] = byte
             self._command = 0
         elif byte in _TAKE_A_BYTE or (
-            byte in (0x8D, 0x20) if self.is_ssd1306 else byte == _SH1106_SUPPLY
+            byte in (_SSD1306_SUPPLY, _SSD1306_ADDRESSING)
+            if self.is_ssd1306
+            else byte == _SH1106_SUPPLY
         ):
             self._command = byte
         elif byte < 0x10:

@@ -56,7 +56,7 @@ def more() -> bool:
     try:
         board._loop(console, False)
     except Stop:
-        rig.stop.__traceback__ = None  # or it would grow with each game, and pass for a leak
+        rig.stop = Stop()  # the old one's traceback would grow, and pass for a leak
         played[0] += 1
     print(played[0], in_use, played[1], ticks_diff(ticks_ms(), began))
     return played[0] < _GAMES

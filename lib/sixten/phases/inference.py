@@ -17,7 +17,7 @@ from sixten.phases.table import Seat, View
 
 NEARLY_OUT = const(2)
 _FAR = const(12)
-NOBODY = const(-1)
+NO_SEAT = const(-1)
 _CARDS_A_COLOUR = const(24)
 
 
@@ -44,14 +44,14 @@ def collects(seat: Seat, card: int) -> bool:
     return False
 
 
-class Reading:
-    """`read` fills the fields, once for each decision."""
+class Inference:
+    """`update` fills the fields, once for each decision."""
 
     def __init__(self, view: View) -> None:
         self._view = view
         self.unseen_ranks = bytearray(SKIP + 1)
         self.unseen_colours = bytearray(COLOURS + 1)  # by symbol
-        self.next = NOBODY  # who may take our discard
+        self.next = NO_SEAT  # who may take our discard
         self.next_behind = 0  # how many phases that seat trails the leader
         self.danger = 0  # 1 if another is down, and NEARLY_OUT with two cards or fewer
         self.runs_to_come = 0
@@ -61,11 +61,11 @@ class Reading:
         self.unwanted = 0  # by the player whose discards we may take
         self.on_piles = 0  # in sets on the table
 
-    def read(self) -> None:
+    def update(self) -> None:
         view = self._view
         table = view.table
         self._count_cards()
-        self.next = NOBODY
+        self.next = NO_SEAT
         self.danger = self.runs_to_come = self.others_to_lay = self.collected = self.unwanted = 0
         lead = 0
         for index in range(table.players):
@@ -73,7 +73,7 @@ class Reading:
         for step in range(1, table.players):
             index = (view.seat + step) % table.players
             seat = table.seats[index]
-            if self.next == NOBODY and not seat.skipped:
+            if self.next == NO_SEAT and not seat.skipped:
                 self.next = index
                 self.next_behind = lead - seat.phase
             if seat.is_down():
