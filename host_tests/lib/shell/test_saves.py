@@ -149,7 +149,8 @@ def test_a_failing_flash_gives_one_message_and_play_goes_on(failure):
     handheld = started("phases")
     handheld.flash.fails_with = failure
     wait_for(handheld, "Cannot save")
-    handheld.press("b a a")
+    handheld.run(1000)
+    handheld.press("a a a")
     wait_for(handheld, "Your turn")
     assert sum("Cannot save" in line for line in handheld.lines) == 1
     handheld.flash.fails_with = None

@@ -9,7 +9,7 @@ from sixten.phases.hit_plan import HitPlan
 from sixten.phases.judge import Judge
 from sixten.phases.table import View
 
-_WORST = const(-1_000_000)
+_WORST = const(-(1 << 28))
 _EASY_LAPSE = const(3)  # easy overlooks a useful discard one time in this many
 
 _DONE = const(0)
@@ -143,7 +143,7 @@ class Computer:
         card = hand.at[self._slot]
         value = self._judge.discard_value(card) if self._level == HARD else self._plain_value(card)
         # Ties go by the card, so that the order of the hand does not matter.
-        value = value * 64 + card if value > _WORST // 64 else _WORST + card
+        value = value * 64 + card
         if value > self._best:
             self._best = value
             target = self._seat_to_skip() if card == SKIP else 0
