@@ -1,4 +1,4 @@
-"""Tunes the hard players by self-play: `python -m sixten_tools.tune TABLE [--minutes N]`.
+"""Tunes the hard players by self-play: `python -m sixten_tools.tune TABLE [OPTIONS]`.
 
 Each round nudges every weight up or down at random, plays the same deals with the nudge and with
 its opposite, and moves towards the better side (SPSA). Two opponents in three are normal
@@ -24,7 +24,6 @@ FIRST_SEED = 1 << 29
 POINTS_A_PHASE = 250
 TURNS_A_PHASE = 8
 DEALS_A_ROUND = 2
-RATE = 0.015
 PHASE_SPREAD = (-2, -1, -1, 0, 0, 0, 1, 1)
 RIVALS = (NORMAL, NORMAL, HARD)
 
@@ -90,7 +89,7 @@ def dots_trial(live: list[int], table_sizes: tuple[int, ...]) -> Trial:
     return trial
 
 
-def tune(start: list[int], trial: Trial, minutes: float) -> list[int]:
+def tune(start: list[int], trial: Trial, minutes: float, rate: float) -> list[int]:
     dice = random.Random()
     weights = [float(weight) for weight in start]
     mean, rounds = list(weights), 0  # over the second half, which evens out the noise
@@ -100,7 +99,7 @@ def tune(start: list[int], trial: Trial, minutes: float) -> list[int]:
         up = [round(weight + nudge) for weight, nudge in zip(weights, nudges, strict=True)]
         down = [round(weight - nudge) for weight, nudge in zip(weights, nudges, strict=True)]
         seeds = [FIRST_SEED + dice.randrange(FIRST_SEED) for _ in range(DEALS_A_ROUND)]
-        step = sum(trial(up, seed) - trial(down, seed) for seed in seeds) * RATE * (1.1 - done)
+        step = sum(trial(up, seed) - trial(down, seed) for seed in seeds) * rate * (1.1 - done)
         weights = [weight + nudge * step for weight, nudge in zip(weights, nudges, strict=True)]
         if done > 0.5:
             rounds += 1
@@ -122,11 +121,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Tune one table of weights, in place.")
     parser.add_argument("table", choices=TABLES)
     parser.add_argument("--minutes", type=float, default=20)
+    parser.add_argument("--rate", type=float, default=0.015, help="lower it for a finishing run")
     options = parser.parse_args()
     module, name, table_sizes = TABLES[options.table]
     live = getattr(module, name)
     trial = (phases_trial if module is phases_weights else dots_trial)(live, table_sizes)
-    weights = tune(list(live), trial, options.minutes)
+    weights = tune(list(live), trial, options.minutes, options.rate)
     rewrite(module, name, weights)
     print(name, weights)
 
