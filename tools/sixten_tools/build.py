@@ -16,7 +16,7 @@ from sixten_tools.slimming import slim
 OUR_FOLDERS = ("lib/sixten", "lib/sixten_board")
 PIN_MAP = "lib/sixten_board/pins.toml"  # so that an upgrade can keep the wiring
 _MAIN_BEGINS = b'"""Sixten\'s main.py.'
-_NOT_SHARED = ("__init__", "const", "ports")
+_NOT_SHARED = ("__init__", "const", "ports", "practice")
 
 
 def entries() -> dict[str, list[str]]:
@@ -32,6 +32,7 @@ def entries() -> dict[str, list[str]]:
         "sixten.shell.self_test": [],
         # All that is left of the shell, so that no game has to be loaded for another's sake.
         "sixten.shell.match": shared,
+        "sixten.shell.practice": [],
         **{f"sixten.{game[0]}.match": [] for game in GAMES},
     }
 

@@ -10,6 +10,7 @@ SAVE = const(1)
 _SET_UP = const(2)
 _CONTINUE = const(3)
 _SELF_TEST = const(4)
+_PRACTICE = const(5)
 
 
 class Chores:
@@ -30,6 +31,9 @@ class Chores:
     def self_test(self) -> None:
         self.due = _SELF_TEST
 
+    def practice(self) -> None:
+        self.due = _PRACTICE
+
     def run(self) -> None:
         console = self._console
         chore = self.due
@@ -41,6 +45,10 @@ class Chores:
             from sixten.shell.self_test import SelfTest
 
             console.push(SelfTest(console))
+        elif chore == _PRACTICE and console.match:
+            from sixten.shell.practice import Practice
+
+            console.push(Practice(console.match))
         else:
             console.forget_screens()
             match = console.library.open(self._game)

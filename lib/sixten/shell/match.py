@@ -10,7 +10,6 @@ from sixten.shell.history import Cover, LastRound
 from sixten.shell.line import Line
 from sixten.shell.menu import Item
 from sixten.shell.pause import Pause
-from sixten.shell.practice import Practice
 from sixten.shell.reader import Pages
 from sixten.shell.screen import Screen
 from sixten.shell.seats import NO_VIEWER
@@ -45,7 +44,7 @@ class Match(Contract):
 
     def build_menus(self, options: list[Item], views: list[Item], records: Screen) -> None:
         rules = Item(b"How to play", Pages(self.console, b"How to play", self.rules))
-        practice = Item(b"Learn the sounds", Practice(self))
+        practice = Item(b"Learn the sounds", self.console.chores.practice)
         self.set_up = SetUp(self, options + [rules, practice, Item(b"Records", records)])
         self.pause = Pause(self, views, [rules, practice])
 
