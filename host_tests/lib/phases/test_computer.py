@@ -82,3 +82,13 @@ def test_hard_holds_a_wild_that_may_bridge_to_a_run():
 def test_the_levels_are_in_order():
     assert statistics.fmean(strength.wins(PhasesMatch, HARD, 2, range(30))) > 60
     assert statistics.fmean(strength.wins(PhasesMatch, EASY, 2, range(30))) < 45
+
+
+@pytest.mark.parametrize(
+    ("hand", "move"),
+    [("R1 R2 R3 R4 R5 R6 Y1 G12", "discard Y1"), ("R1 R2 R3 B1 G12", "discard G12")],
+)
+def test_hard_lets_a_trailing_player_go_out_only_when_its_own_phase_is_far(hand, move):
+    trailing = phases_player("G1", "Y12 Y12 R12 / R8 B8 G8")
+    leaders = phases_player(OTHER_HAND, phase=5), phases_player("Y3 Y4 Y5", phase=5)
+    assert auto("hard", phases_player(hand, phase=4), trailing, *leaders) == move

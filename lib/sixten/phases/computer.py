@@ -32,7 +32,7 @@ class Computer:
         self._judge = Judge(view, self.finder.survey)
         self._level = self._stage = self._slot = self._best = 0
         # What the hand is like without the top discard.
-        self._short = self._left = self._progress = self._outs = 0
+        self._short = self._left = self._if_drawn = 0
 
     def begin(self, level: int) -> None:
         view = self._view
@@ -102,8 +102,7 @@ class Computer:
             self._short = finder.survey.short()
             self._left = finder.cards_left()
             if self._level == HARD:
-                self._progress = self._judge.progress(0)
-                self._outs = self._judge.outs
+                self._if_drawn = self._judge.value_after_drawing()
             self._begin_survey(_SURVEYING_WITH_TOP)
 
     def _after_survey_with_top(self) -> None:
@@ -113,9 +112,8 @@ class Computer:
         elif finder.survey.short() < self._short or self._level != HARD:
             self._finish_draw(finder.survey.short() < self._short)
         else:
-            judge = self._judge
-            gain = judge.progress(0) - self._progress + judge.spare_value(self._view.hand.top())
-            self._finish_draw(judge.worth_taking(gain, self._outs))
+            if_taken = self._judge.value_after_taking(self._view.hand.top())
+            self._finish_draw(if_taken > self._if_drawn)
 
     def _after_plan(self) -> None:
         view = self._view
@@ -185,7 +183,7 @@ class Computer:
                 seat = table.seats[index]
                 lead = (seat.phase * 2 + seat.is_down() << 16) - seat.score
                 if self._level == HARD:
-                    lead = self._judge.threat(index)
+                    lead = self._judge.rivals.threat(index)
                 if chosen == moves.NOBODY or lead > best:
                     chosen = index
                     best = lead

@@ -17,6 +17,7 @@ from sixten.phases.table import Seat, View
 
 NEARLY_OUT = const(2)
 _FAR = const(12)
+_LATE_ROUND = const(10)
 NO_SEAT = const(-1)
 _CARDS_A_COLOUR = const(24)
 
@@ -51,40 +52,52 @@ class Inference:
         self._view = view
         self.unseen_ranks = bytearray(SKIP + 1)
         self.unseen_colours = bytearray(COLOURS + 1)  # by symbol
+        self.is_down = False  # ourselves
+        self.round = 0
         self.next = NO_SEAT  # who may take our discard
-        self.next_behind = 0  # how many phases that seat trails the leader
+        self.lead = 0  # the furthest phase of any other
+        self.ahead = 0  # how far ours is past that, from -2 to 2
+        self.fewest_cards = 0  # of any other who is down
         self.danger = 0  # 1 if another is down, and NEARLY_OUT with two cards or fewer
-        self.runs_to_come = 0
         self.others_to_lay = 0  # of the others within a phase of the leader
         # Masks of numbers.
         self.collected = 0  # by others, for sets
-        self.unwanted = 0  # by the player whose discards we may take
         self.on_piles = 0  # in sets on the table
 
     def update(self) -> None:
         view = self._view
         table = view.table
+        own = table.seats[view.seat]
         self._count_cards()
+        self.is_down = own.is_down()
+        self.round = min(_LATE_ROUND, table.turns // table.players)
         self.next = NO_SEAT
-        self.danger = self.runs_to_come = self.others_to_lay = self.collected = self.unwanted = 0
-        lead = 0
-        for index in range(table.players):
-            lead = max(lead, table.seats[index].phase)
+        self.fewest_cards = _FAR
+        self.lead = self.danger = self.others_to_lay = self.collected = 0
+        for step in range(1, table.players):
+            self.lead = max(self.lead, table.seats[(view.seat + step) % table.players].phase)
+        self.ahead = max(-2, min(2, own.phase - self.lead))
         for step in range(1, table.players):
             index = (view.seat + step) % table.players
             seat = table.seats[index]
             if self.next == NO_SEAT and not seat.skipped:
                 self.next = index
-                self.next_behind = lead - seat.phase
             if seat.is_down():
-                self.danger = max(self.danger, NEARLY_OUT if seat.cards <= 2 else 1)
-                self.unwanted = -1
+                self.fewest_cards = min(self.fewest_cards, seat.cards)
+                self.danger = NEARLY_OUT if self.fewest_cards <= 2 else 1
                 continue
-            self.others_to_lay += seat.phase + 1 >= lead
-            self.runs_to_come += RUN in PILE_KINDS[seat.phase]
-            self.unwanted = ranks_in(seat.thrown) | ranks_in(seat.passed)
+            self.others_to_lay += seat.phase + 1 >= max(self.lead, own.phase)
             if PILE_KINDS[seat.phase][0] == SET:
                 self.collected |= ranks_in(seat.taken)
+
+    def collectors(self, card: int) -> int:
+        """How many others are seen to collect its like, for piles that are still to be laid."""
+        table = self._view.table
+        count = 0
+        for index in range(table.players):
+            seat = table.seats[index]
+            count += index != self._view.seat and not seat.is_down() and collects(seat, card)
+        return count
 
     def gap(self, card: int) -> int:
         """How many cards must be hit before this one fits on the table."""

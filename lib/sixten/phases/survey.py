@@ -60,6 +60,10 @@ class Survey:
         """How many cards the hand is from its phase."""
         return max(0, self.fewest - self.wilds)
 
+    def nearness(self) -> int:
+        """1 when one card short, 0 when two, and -1 when more."""
+        return 2 - min(3, self.short())
+
     def step(self) -> bool:
         kinds = PILE_KINDS[self._phase]
         sizes = PILE_SIZES[self._phase]
