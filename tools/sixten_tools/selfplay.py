@@ -37,7 +37,10 @@ class PhasesMatch(_Match):
         self.computer = phases_computer.Computer(self.view)
 
     def move(self, level: int) -> None:
-        if reason := self.game.play(self.think(level), self.computer.lay):
+        self.make(self.think(level))
+
+    def make(self, move: int) -> None:
+        if reason := self.game.play(move, self.computer.lay):
             raise RuntimeError(f"illegal move: {phases_moves.REASONS[reason].decode()}")
 
     def play_hand(self, levels: Sequence[int]) -> None:

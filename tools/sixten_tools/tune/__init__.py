@@ -1,0 +1,1 @@
+"""Tunes the hard players by self-play: `python -m sixten_tools.tune TABLE [OPTIONS]`."""
