@@ -14,7 +14,14 @@ from sixten.shell import seats
 from sixten_tools import wasm
 from sixten_tools.harness.handheld import BOOT_MS, Handheld
 from sixten_tools.pilot import Pilot
-from sixten_tools.scenes import EIGHT_PILES, FULL_HAND, SIX_PLAYERS, saved_choices, saved_position
+from sixten_tools.scenes import (
+    EIGHT_PILES,
+    FULL_HAND,
+    SIX_PLAYERS,
+    phases_player,
+    saved_choices,
+    saved_position,
+)
 from support.consoles import booted, choose, walk_to
 from support.monkey import random_presses
 
@@ -69,6 +76,19 @@ def test_random_presses_allocate_nothing(position):
     handheld = Recorder(3, saved_position(position, people=(0, 1)))
     for _ in random_presses(handheld, len(position["players"][0]["hand"]), 1500):
         pass
+    handheld.check_replay()
+
+
+def test_a_blocked_hand_allocates_nothing():
+    players = [
+        phases_player("B1 G12", "R7 R7 W W / B7 B7 W W"),
+        phases_player("Y10", "G7 G7 W W / Y7 Y7 W W"),
+        phases_player("Y1 Y2", phase=4),
+    ]
+    handheld = Recorder(3, saved_position({"game": "phases", "drawn": True, "players": players}))
+    handheld.press("a a")
+    Pilot(handheld).play_to_the_end()
+    assert "Nobody can go out." in handheld.lines
     handheld.check_replay()
 
 

@@ -8,8 +8,8 @@ from sixten_tools.paths import BOARD, CORE
 
 DRAWING = {"shell/canvas.py", "shell/sheet.py"}
 WITHOUT_SCREENS = {
-    "phases": "deck moves piles table rules survey hit_plan finder inference concerns weights "
-    "rivals judge computer",
+    "phases": "deck moves piles table blocking rules survey hit_plan finder inference "
+    "concerns weights rivals judge computer",
     "dots": "deck moves facts table rules odds judge weights computer",
 }
 ON_THE_BOARD = "machine micropython time gc os sys io select binascii errno sixten sixten_board"

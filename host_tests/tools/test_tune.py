@@ -42,7 +42,7 @@ def test_the_tuner_values_choices_as_the_hard_player_does():
             assert values[move] == max(values.values())
             kinds.add(moves.kind_of(move))
         match.make(move)
-        if match.game.table.hand_is_over():
+        if match.game.hand_is_over():
             match.game.next_hand()
     assert kinds >= {moves.DRAW, moves.DISCARD}
 

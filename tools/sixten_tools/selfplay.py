@@ -45,7 +45,7 @@ class PhasesMatch(_Match):
 
     def play_hand(self, levels: Sequence[int]) -> None:
         table = self.game.table
-        while not table.hand_is_over():
+        while not self.game.hand_is_over():
             self.move(levels[table.turn])
 
     def play(self, levels: Sequence[int], seed: int) -> int:

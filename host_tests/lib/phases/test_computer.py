@@ -43,7 +43,7 @@ def test_rearranging_hidden_cards_never_changes_a_move(level):
         for heap, held in zip(hidden, before, strict=True):
             fill(heap, held)
         match.move(level)
-        if game.table.hand_is_over():
+        if game.hand_is_over():
             game.next_hand()
 
 

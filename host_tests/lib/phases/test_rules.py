@@ -49,7 +49,7 @@ def test_random_moves_lose_no_card_and_refusals_change_nothing(seed):
                 assert packed(game) == before
         else:
             match.move(dice.choice((EASY, NORMAL, HARD)))
-        if game.table.hand_is_over():
+        if game.hand_is_over():
             game.next_hand()
         assert all_cards(game) == sorted(DECK)
         if game.table.winners:

@@ -231,7 +231,7 @@ def test_saving_and_loading_at_every_move_gives_the_same_ending(kind):
         data, match = packed(match.game), kind()
         unpack(match.game, data)
         match.move(HARD)
-        if kind is PhasesMatch and match.game.table.hand_is_over():
+        if kind is PhasesMatch and match.game.hand_is_over():
             match.game.next_hand()
     assert packed(match.game) == packed(straight.game)
 

@@ -10,7 +10,9 @@ from sixten.phases.judge import Judge
 from sixten.phases.table import View
 
 _WORST = const(-(1 << 28))
+_BEST = const(1 << 22)
 _EASY_LAPSE = const(3)  # easy overlooks a useful discard one time in this many
+_STALE_TURNS = const(120)  # a hand this long is stuck on cards that players are holding back
 
 _DONE = const(0)
 _SURVEYING_HAND = const(1)
@@ -118,9 +120,8 @@ class Computer:
     def _after_plan(self) -> None:
         view = self._view
         if view.table.drawn:
-            keeps_wild = (
-                self._level == HARD and self._plan.cards_left() > 1 and self._judge.keeps_wild()
-            )
+            may_wait = self._plan.cards_left() > 1 and view.table.turns < _STALE_TURNS
+            keeps_wild = may_wait and self._level == HARD and self._judge.keeps_wild()
             hit = self._plan.first_hit(not keeps_wild)
             if hit:
                 self._finish(hit)
@@ -138,8 +139,11 @@ class Computer:
 
     def _weigh_next_card(self) -> None:
         hand = self._view.hand
+        table = self._view.table
         card = hand.at[self._slot]
         value = self._judge.discard_value(card) if self._level == HARD else self._plain_value(card)
+        if table.turns >= _STALE_TURNS and table.pile_for(card) >= 0:
+            value = _BEST
         # Ties go by the card, so that the order of the hand does not matter.
         value = value * 64 + card
         if value > self._best:

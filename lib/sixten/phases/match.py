@@ -69,7 +69,7 @@ class PhasesMatch(Match):
         return self.table.turn
 
     def has_ended(self) -> bool:
-        return self.table.hand_is_over()
+        return self.game.hand_is_over()
 
     def begin_thinking(self, level: int) -> None:
         self.game.show(self.thinker, self.table.turn)
@@ -98,7 +98,7 @@ class PhasesMatch(Match):
         """Nobody waits to be told what they just did, or that it is their lead."""
         kind = self.events.kind(event)
         is_own = self.events.seat(event) == self.viewer
-        return not is_own or kind == moves.LOST_TURN or kind == moves.WENT_OUT
+        return not is_own or kind == moves.LOST_TURN or kind >= moves.WENT_OUT
 
     def draw_public(self, canvas: Canvas) -> None:
         self.view.reset().draw(canvas, True)

@@ -21,7 +21,8 @@ DISCARDED = const(6)
 NAMED = const(7)  # detail: the seat that is now due to lose a turn
 LOST_TURN = const(8)
 RESHUFFLED = const(9)
-WENT_OUT = const(10)
+WENT_OUT = const(10)  # from here on, an event ends the hand
+BLOCKED = const(11)
 
 # Reasons.
 OK = const(0)

@@ -5,6 +5,7 @@ from sixten.cards import Cards
 from sixten.const import const
 from sixten.events import Events
 from sixten.phases import moves
+from sixten.phases.blocking import is_blocked
 from sixten.phases.deck import (
     DEALT,
     DECK,
@@ -34,6 +35,7 @@ class Game:
         self.table = Table()
         self.events = Events()
         self._trial = Pile()
+        self._off_the_piles = (self.stock, self.table.discards) + self.hands
 
     def start(self, players: int, seed: int, last_phase: int = PHASES) -> None:
         table = self.table
@@ -55,14 +57,18 @@ class Game:
     def play(self, move: int, lay: Lay) -> int:
         """Makes a move for the seat whose turn it is. Returns OK or the reason for refusing."""
         table = self.table
-        if table.winners or table.hand_is_over():
+        if table.winners or self.hand_is_over():
             return moves.NOT_IN_PLAY
         mover = table.turn
         reason = self._apply(move, lay)
         table.seats[mover].cards = self.hands[mover].size
         if not self.hands[mover].size:
-            self._score_hand()
+            table.seats[mover].wins = min(MAX_SCORE, table.seats[mover].wins + 1)
+            self._end_hand(moves.WENT_OUT)
         return reason
+
+    def hand_is_over(self) -> bool:
+        return self.events.kind(self.events.count - 1) >= moves.WENT_OUT
 
     def points(self, seat: int) -> int:
         hand = self.hands[seat]
@@ -212,7 +218,9 @@ class Game:
         if names:
             table.seats[named].skipped = 1
             self.events.add(moves.NAMED, table.turn, card, named)
-        if hand.size:
+        if hand.size and is_blocked(table, self._off_the_piles):
+            self._end_hand(moves.BLOCKED)
+        elif hand.size:
             table.drawn = 0
             table.turns += 1
             self._give_turn((table.turn + 1) % table.players)
@@ -231,11 +239,10 @@ class Game:
             seat = (seat + 1) % table.players
         table.turn = seat
 
-    def _score_hand(self) -> None:
+    def _end_hand(self, event: int) -> None:
         table = self.table
         table.drawn = 0
-        table.seats[table.turn].wins = min(MAX_SCORE, table.seats[table.turn].wins + 1)
-        self.events.add(moves.WENT_OUT, table.turn)
+        self.events.add(event, table.turn)
         lowest = MAX_SCORE + 1
         for index in range(table.players):
             seat = table.seats[index]

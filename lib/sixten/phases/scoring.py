@@ -81,7 +81,7 @@ class Tally(TableScreen):
         table = self.table
         self._slot = NONE
         self._steps += 1
-        if (table.first + self._steps) % table.players == table.turn:
+        if not table.seats[(table.first + self._steps) % table.players].cards:
             self._steps += 1
         self._seat = (table.first + self._steps) % table.players
         if self._steps >= table.players:
@@ -139,7 +139,7 @@ class Scores(Screen):
     def _phase(self, index: int) -> int:
         """Between hands, the one that comes next."""
         seat = self.table.seats[index]
-        moves_on = self.table.hand_is_over() and seat.is_down() and not self.table.winners
+        moves_on = self.match.has_ended() and seat.is_down() and not self.table.winners
         return seat.phase + moves_on
 
     def _draw_row(self, canvas: Canvas, index: int, y: int) -> None:
@@ -160,7 +160,11 @@ class HandOver(Scores):
     title_is_news = True
 
     def title(self, line: Line) -> None:
-        self.match.subject(line.tune(words.WENT_OUT), self.table.turn, b"win").add(b"the hand")
+        turn = self.table.turn
+        if self.table.seats[turn].cards:
+            line.tune(words.BLOCKED).add(b"Nobody wins the hand")
+        else:
+            self.match.subject(line.tune(words.WENT_OUT), turn, b"win").add(b"the hand")
 
     def action(self) -> bytes:
         return b"Deal the next hand"

@@ -78,9 +78,6 @@ class Table:
                 return index
         return -1
 
-    def hand_is_over(self) -> bool:
-        return not self.seats[self.turn].cards
-
 
 class View:
     """What one seat knows: the table, and a copy of its own hand."""

@@ -24,6 +24,7 @@ VERBS = (
     (b"lose a turn", b"loses a turn", words.SKIPPED),
     (b"shuffle the discards", b"shuffles the discards", words.RESHUFFLED),
     (b"go out!", b"goes out!", words.WENT_OUT),
+    (b"Nobody can go out", b"Nobody can go out", words.BLOCKED),
 )
 
 
@@ -32,7 +33,8 @@ def sentence(match: "PhasesMatch", line: Line, event: int, secrets: bool) -> Non
     kind, seat = events.kind(event), events.seat(event)
     if kind == moves.DEALT_HAND:
         line.add(b"New hand.")
-    match.player(line, seat, b"You")
+    if kind != moves.BLOCKED:
+        match.player(line, seat, b"You")
     _predicate(match, line, event, secrets)
     if kind == moves.HIT:
         match.owner(line.add(b"on"), events.detail(event) >> 1).add(b"pile")
@@ -97,6 +99,7 @@ class PhasesWatch(Watch):
         line = self.console.line.clear()
         _predicate(match, line, event, False)
         canvas.clear(y, BAND)
-        match.view.pictures.badge(match.view.icon(seat), seat, y + 1, False)
+        if match.events.kind(event) != moves.BLOCKED:
+            match.view.pictures.badge(match.view.icon(seat), seat, y + 1, False)
         canvas.text(line, 13, y)
         canvas.word(b"\x01\x05\x05", WIDTH - 15, y)

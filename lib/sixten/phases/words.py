@@ -22,6 +22,7 @@ HIT = b"dfF"
 SKIPPED = b"ECA"
 RESHUFFLED = b"abba"
 WENT_OUT = b"CEG"
+BLOCKED = b"EEC"
 READY = b"eGe"
 PHASE = b"Ceg"
 DISCARD_PILE = b"Fdd"
@@ -37,6 +38,7 @@ CALLS = (
     (b"Is skipped", SKIPPED),
     (b"New stock", RESHUFFLED),
     (b"Goes out", WENT_OUT),
+    (b"Nobody can go out", BLOCKED),
     (b"Phase ready", READY),
     (b"Phase, then which", PHASE),
     (b"Chosen", CHOSEN),

@@ -39,7 +39,7 @@ def hardest(name: str) -> list[bytes]:
         while not match.game.table.winners:
             found.append((_calls_to_decide(match), bytes(pack(match.game, bytearray()))))
             match.move(HARD)
-            if isinstance(match, PhasesMatch) and match.game.table.hand_is_over():
+            if isinstance(match, PhasesMatch) and match.game.hand_is_over():
                 match.game.next_hand()
     games = [game for _, game in heapq.nlargest(_KEPT, found)]
     if isinstance(match, PhasesMatch):

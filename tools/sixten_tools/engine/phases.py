@@ -107,7 +107,7 @@ class PhasesEngine:
         text = self._spell(move, lay)
         if reason := self.game.play(move, lay):
             raise _refusal(reason)
-        if self._table.hand_is_over():
+        if self.game.hand_is_over():
             self.game.next_hand()
         return text
 

@@ -145,7 +145,7 @@ def gradients(
                 if len(set(chances)) > 1:
                     yield gradient(decision, dict(zip(choices, chances, strict=True)), live, scales)
             match.move(levels[table.turn])
-            if table.hand_is_over():
+            if match.game.hand_is_over():
                 match.game.next_hand()
 
 
