@@ -76,9 +76,10 @@ def test_sixten_selftest_interrupts_a_running_console_and_reports(pico_image, ca
 def test_sixten_flash_installs_it_and_a_turn_is_played(pico_image):
     board = Emulator(pico_image, {"notes.txt": b"mine"}, PINS)
     board.run(300)
+    files = device_files(PINS)
     with on_a_port(board) as port:
-        assert "checked 12 of 12" in flash(port, PINS)
-    assert board.files() == device_files(PINS) | {"notes.txt": b"mine"}
+        assert f"checked {len(files)} of {len(files)}" in flash(port, PINS)
+    assert board.files() == files | {"notes.txt": b"mine"}
     board = Emulator(pico_image, board.files(), PINS)
     for heard in ("Sixten", "START", "Stock. A: Draw", "A: Discard"):
         board.run_until(heard)
