@@ -16,6 +16,8 @@ from sixten_tools.selfplay import DotsMatch, PhasesMatch
 
 _SEEDS = range(6)
 _TIMED_GAMES = 100
+# Data that looks like an address can keep a dead buffer. That moves with the layout; a leak stays.
+_PADDINGS = (1 << 17, 2 << 17, 3 << 17)
 
 
 def piloted(start: str, seed: int) -> tuple[list[int], list[int], int]:
@@ -35,17 +37,18 @@ def games_a_second(game: type[PhasesMatch | DotsMatch]) -> float:
     return _TIMED_GAMES / (time.process_time() - began)
 
 
-def soak() -> list[list[int]]:
+def soak(padding: int) -> list[list[int]]:
     """For each game: its number, the heap in use before it, its frames and its milliseconds."""
     flash = saved_choices("phases", {seats.PLAYERS: 2, seats.LEVEL: NORMAL})
-    return [[int(word) for word in line.split()] for line in wasm.run("soak", flash.files)]
+    lines = wasm.run("soak", flash.files | {"padding": str(padding).encode()})
+    return [[int(word) for word in line.split()] for line in lines]
 
 
 def measure() -> list[Row]:
     starts = {"Phase 10": "a a", "Six Dots": "down a a"}
     results = run_all(
         {
-            "soak": soak,
+            **{f"soak {padding}": partial(soak, padding) for padding in _PADDINGS},
             "Phase 10": partial(games_a_second, PhasesMatch),
             "Six Dots": partial(games_a_second, DotsMatch),
             **{
@@ -67,15 +70,16 @@ def measure() -> list[Row]:
             rows.append((f"{name}: most presses to lay", "3", str(max(map(max, lays)))))
         rows.append((f"{name}: saves a game", "", f"{statistics.fmean(saves):.0f}"))
         rows.append((f"{name}: games a second on CPython", "", f"{results[name]:.0f}"))
-    games = results["soak"]
+    runs = [results[f"soak {padding}"] for padding in _PADDINGS]
     for last in (10, 100):
-        ten = games[last - 10 : last]
+        in_use = "; ".join(f"{games[last][1]:,}" for games in runs)
+        ten = [game for games in runs for game in games[last - 10 : last]]
         frame_us = 1000 * sum(game[3] for game in ten) / sum(game[2] for game in ten)
         rows.append(
             (
                 f"32-bit MicroPython after {last} games",
                 "the same",
-                f"{games[last][1]} bytes in use, {frame_us:.0f} µs a frame",
+                f"{in_use} bytes in use, {frame_us:.0f} µs a frame",
             )
         )
     return rows

@@ -11,6 +11,8 @@ from mocked import Rig, Stop
 _GAMES = 101
 _TAP_EVERY_MS = 128
 
+with open("padding") as file:
+    padding = bytearray(int(file.read()))  # moves all that follows it in the heap
 rig = Rig(1)
 played = [0, 0]  # games, and frames in this one
 
@@ -50,7 +52,7 @@ rig.chip.on_rest = on_rest
 
 
 def more() -> bool:
-    in_use = gc.mem_alloc()
+    in_use = gc.mem_alloc() - len(padding)
     began = ticks_ms()
     played[1] = 0
     try:
