@@ -1,9 +1,11 @@
 """Short ways to a console in a given state, and to what is in it."""
 
 import copy
+import json
 
 from sixten.shell.packing import pack
 from sixten_tools.engine import dots_state, phases_state
+from sixten_tools.engine.session import Session
 from sixten_tools.harness.handheld import BOOT_MS, Handheld
 from sixten_tools.scenes import phases_player, resumed, saved_choices, saved_position
 
@@ -24,6 +26,13 @@ def started(game, choices=None, seed=1):
 
 def at(position, **options):
     return resumed(saved_position(position, **options))
+
+
+def engine_at(position):
+    session = Session()
+    answer = session.answer("position " + json.dumps(position))
+    assert answer["ok"], answer
+    return session
 
 
 def holding(hand, piles="", others=None, drawn=True, discard="B5", **fields):

@@ -1,12 +1,9 @@
 """Hands that nobody can end, and hands that only a held card keeps from ending."""
 
-import json
-
 import pytest
 
-from sixten_tools.engine.session import Session
 from sixten_tools.scenes import phases_player
-from support.consoles import at, power_cut, said, state, wait_for
+from support.consoles import at, engine_at, power_cut, said, state, wait_for
 
 REDS = [f"R{number}" for number in range(1, 13)] * 2
 SIXES_AND_SEVENS = (
@@ -16,9 +13,9 @@ SIXES_AND_SEVENS = (
 )
 
 
-def on_red(hand, first, count, wilds=2, **fields):
+def on_red(hand, first, count, wilds=2):
     pile = " ".join(REDS[first : first + count] + ["W"] * wilds)
-    return phases_player(hand, pile, **{"phase": 8} | fields)
+    return phases_player(hand, pile, phase=8)
 
 
 def all_on_red(last_pile=6, last_wilds=2):
@@ -35,9 +32,7 @@ def position(players):
 
 
 def session_at(players):
-    session = Session()
-    assert session.answer("position " + json.dumps(position(players)))["ok"]
-    return session
+    return engine_at(position(players))
 
 
 def column(answer, key):

@@ -1,4 +1,3 @@
-import json
 import random
 import statistics
 
@@ -7,18 +6,14 @@ import pytest
 from sixten.levels import EASY, HARD, NORMAL
 from sixten_tools.bench import strength
 from sixten_tools.engine.fields import fill, listed
-from sixten_tools.engine.session import Session
 from sixten_tools.scenes import phases_player
 from sixten_tools.selfplay import PhasesMatch
-from support.consoles import OTHER_HAND
+from support.consoles import OTHER_HAND, engine_at
 
 
 def auto(level, *players, **fields):
-    session = Session()
     players = players if len(players) > 1 else (*players, phases_player(OTHER_HAND))
-    session.answer(
-        "position " + json.dumps({"game": "phases", "drawn": True, "players": players, **fields})
-    )
+    session = engine_at({"game": "phases", "drawn": True, "players": players, **fields})
     return session.answer(f"auto {level}")["move"]
 
 

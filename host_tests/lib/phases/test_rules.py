@@ -12,7 +12,7 @@ from sixten_tools.engine.fields import listed
 from sixten_tools.engine.session import Session
 from sixten_tools.scenes import phases_player
 from sixten_tools.selfplay import PhasesMatch
-from support.consoles import OTHER_HAND, packed
+from support.consoles import OTHER_HAND, engine_at, packed
 
 
 def all_cards(game):
@@ -108,8 +108,7 @@ def test_a_skip_with_nobody_left_to_name_can_still_be_discarded():
 
 def test_a_seat_that_is_already_skipped_cannot_be_named_even_if_it_is_the_only_one():
     players = [phases_player("S R1"), phases_player("R2", skipped=True)]
-    session = Session()
-    session.answer("position " + json.dumps({"game": "phases", "drawn": True, "players": players}))
+    session = engine_at({"game": "phases", "drawn": True, "players": players})
     assert session.answer("discard S 2")["error"] == "that player is already skipped"
     assert not session.answer("discard S 1")["ok"]
 
