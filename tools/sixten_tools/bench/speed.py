@@ -86,7 +86,7 @@ def measure() -> list[Row]:
     audits += results["switching", ""]
 
     def worst(kind: str, of: list[Tour]) -> float:
-        return float(max(time for one in of for time, _ in getattr(one, kind)))
+        return float(max(time for one in of for time in getattr(one, kind)))
 
     def beside_baseline(kind: str) -> str:
         ours, usual = (worst(kind, [results[way, COMPARED]]) for way in ("tour", "baseline"))

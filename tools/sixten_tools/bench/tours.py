@@ -47,16 +47,16 @@ ROUTES = {
     "by ear, six": Route(scenes.SIX_PLAYERS, "right A right A right A", by_ear=True),
 }
 
-Timing = tuple[float, str]  # milliseconds, and which press
-
 
 @dataclass
 class Tour:
+    """Times are in milliseconds."""
+
     first_picture: float = 0
     table: float = 0
-    cursor: list[Timing] = field(default_factory=list)
-    screen: list[Timing] = field(default_factory=list)
-    sound: list[Timing] = field(default_factory=list)
+    cursor: list[float] = field(default_factory=list)
+    screen: list[float] = field(default_factory=list)
+    sound: list[float] = field(default_factory=list)
     idle_bytes: int = 0
     idle_share: float = 0
     stack: int = 0
@@ -99,10 +99,9 @@ def tour(image: Path, name: str, is_baseline: bool) -> Tour:
     result.idle_share = (emulator.ms_awake - awake) / _IDLE_MS
     for word in route.presses.split():
         pixel, sound = _timed_press(emulator, word.lower())
-        label = f"{name}, {word}: {emulator.lines[-1]}"
-        (result.screen if word.isupper() else result.cursor).append((pixel, label))
+        (result.screen if word.isupper() else result.cursor).append(pixel)
         if sound is not None:
-            result.sound.append((sound, label))
+            result.sound.append(sound)
     check_for_faults(emulator)
     result.stack = emulator.stack_used
     return result

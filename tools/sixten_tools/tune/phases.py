@@ -135,8 +135,9 @@ def gradients(
         levels = seated(HARD, NORMAL, players, random.randrange(players))
         match.game.start(players, seed())
         while not table.winners:
+            chosen = match.think(levels[table.turn])
             if levels[table.turn] == HARD:
-                decision = Decision(match, match.think(HARD))
+                decision = Decision(match, chosen)
                 values = decision.values()
                 choices = [
                     move for move in values if values[move] > max(values.values()) - HOPELESS
@@ -144,7 +145,7 @@ def gradients(
                 chances = chances_after(match, choices, levels) if len(choices) > 1 else []
                 if len(set(chances)) > 1:
                     yield gradient(decision, dict(zip(choices, chances, strict=True)), live, scales)
-            match.move(levels[table.turn])
+            match.make(chosen)
             if match.game.hand_is_over():
                 match.game.next_hand()
 
