@@ -7,7 +7,6 @@ from sixten.shell import sounds
 from sixten.shell.canvas import LAST_BAND, LIT, Canvas
 from sixten.shell.line import Line
 from sixten.shell.reader import Reader
-from sixten.shell.seats import NO_VIEWER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -110,8 +109,6 @@ class Result(_MatchReader):
 
     def enter(self) -> None:
         self.cursor = 0
-        if self.match.is_passed():
-            self.match.set_viewer(NO_VIEWER)
         self._is_best = self.match.count_result()
         self.console.ignore_stray_a()
 

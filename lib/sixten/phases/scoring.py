@@ -9,7 +9,6 @@ from sixten.shell.buttons import DIRECTIONS, A, B
 from sixten.shell.canvas import BAND, LAST_BAND, WIDTH, Canvas
 from sixten.shell.line import Line
 from sixten.shell.screen import KEY_A, Screen
-from sixten.shell.seats import NO_VIEWER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,8 +29,6 @@ class Tally(TableScreen):
         self._game_over = GameOver(match)
 
     def enter(self) -> None:
-        if self.match.is_passed():
-            self.match.set_viewer(NO_VIEWER)
         self._steps = -1
         self._next()
 

@@ -49,10 +49,7 @@ class Alerts(Reader):
         return 1
 
     def announce(self) -> None:
-        voice = self.console.voice.begin(event=True).effect(sounds.WARNING)
-        self.describe(voice)
-        voice.stop().add(b"A:").add(self.action())
-        voice.end()
+        self.console.tell_focus(False, sounds.WARNING, event=True)
 
     def sentence(self, line: Line, index: int) -> None:
         line.add(warnings.TEXTS[self._warning]).count(self._warning)

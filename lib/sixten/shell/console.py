@@ -135,9 +135,9 @@ class Console:
         """One tap of A too many must not draw a card, uncover a hand or dismiss a result."""
         self._ignore_a_ms = _STRAY_TAP_MS
 
-    def tell_focus(self, with_title: bool = False, cue: bytes = b"") -> None:
+    def tell_focus(self, with_title: bool = False, cue: bytes = b"", event: bool = False) -> None:
         screen = self.screen
-        voice = self.voice.begin(screen.private)
+        voice = self.voice.begin(screen.private, event)
         if cue:
             voice.effect(cue)
         if with_title:

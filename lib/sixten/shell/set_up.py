@@ -23,7 +23,7 @@ def large_choice(of: seats.Seats) -> Choice:
 
 
 class _SeatMenu(Menu):
-    def __init__(self, match: "Match", own_items: list[Item]) -> None:
+    def __init__(self, match: "Match") -> None:
         choices = self._choices = match.choices
         self.seat = 0
         self._level = Choice(b"Played by", choices.values, seats.LEVEL, _LEVELS)
@@ -31,7 +31,7 @@ class _SeatMenu(Menu):
         self._large = large_choice(choices)
         self._match = match
         items: list[Item] = [self._level, self._sense, self._large]
-        items += own_items
+        items += match.seat_items()
         super().__init__(match.console, (b"Seat", sounds.SEAT_MENU), items)
 
     def update(self) -> None:
@@ -68,7 +68,7 @@ class _SeatRow(Choice):
 class SetUp(Menu):
     def __init__(self, match: "Match", own_items: list[Item]) -> None:
         choices = match.choices
-        seat_menu = _SeatMenu(match, match.seat_items())
+        seat_menu = _SeatMenu(match)
         self._match = match
         self._question = Question(match.console, b"End the saved game?", match.start)
         self._seat_rows = [_SeatRow(choices, seat, seat_menu) for seat in range(match.most_seats)]

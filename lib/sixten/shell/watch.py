@@ -49,7 +49,9 @@ class Watch(Screen):
         self._is_fresh = False
         if match.told < match.events.count and not voice.tunes.is_crowded():
             self._tell_next()
-        if (self._pause_ms or match.save_is_due or not self._leave_if_due()) and not voice.size:
+        if not (self._pause_ms or match.save_is_due) and self._leave_if_due():
+            return
+        if not voice.size:
             match.player(voice.begin(), match.turn(), b"You").add(b"to play")
             voice.end()
 
@@ -129,6 +131,8 @@ class Watch(Screen):
         if self._tapping_ms:
             self.console.ignore_stray_a()
         if match.has_ended():
+            if match.is_passed():
+                match.set_viewer(NO_VIEWER)
             self.console.replace(match.ending_screen)
         elif match.turn() == match.viewer:
             self.console.replace(match.turn_screen)
