@@ -104,8 +104,9 @@ class Console:
     def restart_at(self, screen: Screen, in_play: bool = True) -> None:
         """Leaves only the home screen under this one."""
         self._depth = 1
-        self.in_play = in_play
-        self.senses.apply()
+        if in_play != self.in_play:  # a move comes here too, and its sound is waiting
+            self.in_play = in_play
+            self.senses.apply()
         self.replace(screen)
 
     def go_home(self) -> None:
