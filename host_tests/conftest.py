@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from sixten_tools import wasm
+from sixten_tools.harness import wasm
 
 PICTURES = Path(__file__).parent / "pictures"
 SCALE = 3
@@ -49,6 +49,6 @@ def node():
 
 @pytest.fixture
 def pico_image():
-    from sixten_tools.emulator import NO_IMAGE, find_image
+    from sixten_tools.emulator.board import NO_IMAGE, find_image
 
     return find_image() or pytest.skip(NO_IMAGE)

@@ -8,8 +8,8 @@ from PIL import Image, ImageChops
 
 from sixten.dots import words as dots_words
 from sixten.phases import words as phases_words
-from sixten_tools import art, wiring_guide
-from sixten_tools.pilot import Pilot
+from sixten_tools.build import art, wiring_guide
+from sixten_tools.harness.pilot import Pilot
 from sixten_tools.pinmap import load_board
 from support.consoles import booted
 from support.ears import shape_of_tune, vocabulary

@@ -5,7 +5,7 @@ import os
 import sys
 from time import ticks_us
 
-from sixten.games import GAMES
+from sixten.games.listing import GAMES
 from sixten_board.piezo import Piezo
 from sixten_board.storage import Storage
 

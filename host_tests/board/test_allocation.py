@@ -9,12 +9,12 @@ import zlib
 
 import pytest
 
-from sixten.levels import EASY, HARD, PERSON
+from sixten.base.levels import EASY, HARD, PERSON
 from sixten.shell import seats
-from sixten_tools import wasm
+from sixten_tools.harness import wasm
 from sixten_tools.harness.handheld import BOOT_MS, Handheld
-from sixten_tools.pilot import Pilot
-from sixten_tools.scenes import (
+from sixten_tools.harness.pilot import Pilot
+from sixten_tools.harness.scenes import (
     EIGHT_PILES,
     FULL_HAND,
     SIX_PLAYERS,

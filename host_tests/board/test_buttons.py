@@ -1,9 +1,9 @@
 import random
 
 from sixten_tools.harness.handheld import Handheld
-from sixten_tools.pilot import Pilot
+from sixten_tools.harness.pilot import Pilot
+from sixten_tools.harness.scenes import FULL_HAND
 from sixten_tools.pinmap import BUTTONS
-from sixten_tools.scenes import FULL_HAND
 from support.consoles import at, booted, said, started, state
 
 

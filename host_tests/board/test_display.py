@@ -9,7 +9,7 @@ import pytest
 from sixten_tools.harness.chip import HardwareError
 from sixten_tools.harness.handheld import Handheld
 from sixten_tools.harness.panel import Panel
-from sixten_tools.scenes import FULL_HAND
+from sixten_tools.harness.scenes import FULL_HAND
 from support.consoles import at, booted
 
 

@@ -7,12 +7,12 @@ from contextlib import contextmanager
 
 import pytest
 
-from sixten_tools.build import device_files
+from sixten_tools.build.command import device_files
 from sixten_tools.cli import main
-from sixten_tools.emulator import Emulator
-from sixten_tools.flash import flash
+from sixten_tools.device.flash import flash
+from sixten_tools.emulator.board import Emulator
+from sixten_tools.harness.scenes import SIX_PLAYERS, saved_position
 from sixten_tools.pinmap import load_board
-from sixten_tools.scenes import SIX_PLAYERS, saved_position
 from support.consoles import at
 
 pytestmark = [pytest.mark.emulator, pytest.mark.timeout(3600)]

@@ -45,7 +45,7 @@ def classes_in(*folders):
 def test_every_field_is_set_when_its_object_is_made():
     late = set()
     for folder in (CORE / "phases", CORE / "dots", BOARD / "sixten_board"):
-        classes = classes_in(CORE, CORE / "shell", folder)
+        classes = classes_in(CORE / "base", CORE / "shell", folder)
         for name, cls in classes.items():
             late |= {f"{name}.{field}" for field in stores(cls) - set_at_birth(cls, classes)}
     assert late == {"Match.set_up", "Match.pause"}, "a game's __init__ sets those two"

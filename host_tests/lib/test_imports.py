@@ -7,11 +7,6 @@ import pytest
 from sixten_tools.paths import BOARD, CORE
 
 DRAWING = {"shell/canvas.py", "shell/sheet.py"}
-WITHOUT_SCREENS = {
-    "phases": "deck moves piles table blocking rules survey hit_plan finder inference "
-    "concerns weights rivals judge computer",
-    "dots": "deck moves facts table rules odds judge weights computer",
-}
 ON_THE_BOARD = "machine micropython time gc os sys io select binascii errno sixten sixten_board"
 
 
@@ -34,23 +29,16 @@ def test_the_core_imports_only_itself_and_framebuf_for_drawing():
             assert {module.split(".")[0] for module in imports(path)} <= allowed, name
 
 
-@pytest.mark.parametrize("game", WITHOUT_SCREENS)
-def test_rules_and_computers_know_nothing_of_screens(game):
-    names = WITHOUT_SCREENS[game].split()
-    for name in names:
-        for module in imports(CORE / game / f"{name}.py"):
-            parts = module.split(".")
-            assert parts[1] != "shell", name
-            assert parts[1] != game or parts[2] in names, name
-            assert parts[1:3] != [game, "rules"], "a computer player must not reach the state"
-
-
-@pytest.mark.parametrize("folder", ["shell", *WITHOUT_SCREENS])
-def test_nothing_imports_another_game(folder):
-    for path in (CORE / folder).glob("*.py"):
-        assert not {name.split(".")[1] for name in imports(path)} & (
-            set(WITHOUT_SCREENS) - {folder}
-        )
+@pytest.mark.parametrize("layer", ["rules", "computer"])
+def test_rules_and_computers_know_nothing_of_screens_or_other_games(layer):
+    paths = list(CORE.glob(f"games/*/{layer}/*.py"))
+    assert paths
+    for path in paths:
+        game = f"sixten.games.{path.parent.parent.name}"
+        for module in imports(path):
+            assert module.startswith(("sixten.base", f"{game}.rules", f"{game}.{layer}")), path
+            if layer == "computer":
+                assert not module.startswith(f"{game}.rules.game"), "it must not reach the state"
 
 
 def test_the_board_needs_only_stock_micropython():

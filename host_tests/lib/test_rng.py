@@ -1,7 +1,7 @@
 from collections import Counter
 
-from sixten.cards import Cards
-from sixten.rng import Rng
+from sixten.base.cards import Cards
+from sixten.base.rng import Rng
 
 
 def test_every_order_of_four_cards_is_as_likely():

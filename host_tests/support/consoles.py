@@ -7,7 +7,7 @@ from sixten.shell.packing import pack
 from sixten_tools.engine import dots_state, phases_state
 from sixten_tools.engine.session import Session
 from sixten_tools.harness.handheld import BOOT_MS, Handheld
-from sixten_tools.scenes import phases_player, resumed, saved_choices, saved_position
+from sixten_tools.harness.scenes import phases_player, resumed, saved_choices, saved_position
 
 OTHER_HAND = "Y1 Y2 G3 B3 G11 B12 Y9 G9 B1 G1"
 

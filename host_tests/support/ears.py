@@ -20,7 +20,7 @@ def shape_of_tune(tune):
 
 def vocabulary(words_module):
     """Every tune of the shell and of one game, by name."""
-    from sixten.games import GAMES
+    from sixten.games.listing import GAMES
 
     tunes = dict(enumerate(sounds.NUMBERS)) | {title.decode(): tune for _, title, tune in GAMES}
     for module in (sounds, words_module):

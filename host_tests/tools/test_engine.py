@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from sixten_tools.engine.session import Session, serve
-from sixten_tools.scenes import EIGHT_PILES, SIX_PLAYERS
+from sixten_tools.harness.scenes import EIGHT_PILES, SIX_PLAYERS
 
 CLEAN = "new phases players=2 seed=7\n\n# a comment\ndraw\nauto normal\n"
 

@@ -2,8 +2,7 @@
 
 import zlib
 
-from sixten_tools import wasm
-from sixten_tools.harness import framebuf
+from sixten_tools.harness import framebuf, wasm
 
 PROGRAM = """
 def drawings(FrameBuffer, crc32):

@@ -2,8 +2,8 @@ import ast
 import sys
 from types import ModuleType
 
-from sixten_tools.linker import Linker, source_text
-from sixten_tools.slimming import slim
+from sixten_tools.build.linker import Linker, source_text
+from sixten_tools.build.slimming import slim
 
 SOURCES = {
     "sixten.words": "LIMIT = const(2)\nNAME = 'words'\ndef card(): return NAME * LIMIT\n",

@@ -7,9 +7,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from sixten.dots import weights as dots_weights
-from sixten.levels import HARD
-from sixten.phases import concerns, moves, weights
+from sixten.base.levels import HARD
+from sixten.games.dots.computer import weights as dots_weights
+from sixten.games.retired.computer import concerns, weights
+from sixten.games.retired.rules import moves
 from sixten_tools.selfplay import PhasesMatch
 from sixten_tools.tune import dots, phases
 from sixten_tools.tune.__main__ import rewrite

@@ -84,7 +84,7 @@ def _pins(options: argparse.Namespace) -> pinmap.PinMap:
 
 @contextmanager
 def _narration(speak: bool) -> Iterator[Callable[[str], None]]:
-    from sixten_tools.speech import Speech
+    from sixten_tools.play.speech import Speech
 
     speech = Speech() if speak else None
 
@@ -114,19 +114,19 @@ def _run(options: argparse.Namespace) -> int:
         case "play":
             _play(options)
         case "build":
-            from sixten_tools.build import build
+            from sixten_tools.build.command import build
 
             print(build(options.folder, _pins(options)))
         case "flash":
-            from sixten_tools.flash import flash
+            from sixten_tools.device.flash import flash
 
             print(flash(options.port, _pins(options) if options.pins or options.board else None))
         case "selftest":
-            from sixten_tools.selftest import selftest
+            from sixten_tools.device.selftest import selftest
 
             return selftest(options.port)
         case "listen":
-            from sixten_tools.listen import listen
+            from sixten_tools.device.listen import listen
 
             with _narration(options.speak) as on_line:
                 listen(options.port, on_line)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sixten.dots import computer as dots_computer
-from sixten.dots import rules as dots_rules
-from sixten.dots import table as dots_table
-from sixten.phases import computer as phases_computer
-from sixten.phases import moves as phases_moves
-from sixten.phases import rules as phases_rules
-from sixten.phases import table as phases_table
+from sixten.games.dots.computer import player as dots_computer
+from sixten.games.dots.rules import game as dots_rules
+from sixten.games.dots.rules import table as dots_table
+from sixten.games.retired.computer import player as phases_computer
+from sixten.games.retired.rules import game as phases_rules
+from sixten.games.retired.rules import moves as phases_moves
+from sixten.games.retired.rules import table as phases_table
 
 MOST_QUESTIONS = 5000
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from sixten.levels import PERSON
+from sixten.base.levels import PERSON
 from sixten.shell import seats
-from sixten_tools.pilot import Pilot
-from sixten_tools.scenes import SIX_PLAYERS, dots_player
+from sixten_tools.harness.pilot import Pilot
+from sixten_tools.harness.scenes import SIX_PLAYERS, dots_player
 from support.consoles import (
     at,
     booted,

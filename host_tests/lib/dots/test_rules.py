@@ -4,14 +4,14 @@ import statistics
 
 import pytest
 
-from sixten.dots.deck import DECK, DOT, NOBODY
-from sixten.dots.facts import NEVER
-from sixten.dots.rules import Game
-from sixten.levels import EASY, HARD, NORMAL
+from sixten.base.levels import EASY, HARD, NORMAL
+from sixten.games.dots.rules.deck import DECK, DOT, NOBODY
+from sixten.games.dots.rules.facts import NEVER
+from sixten.games.dots.rules.game import Game
 from sixten_tools.bench import strength
 from sixten_tools.engine.fields import listed
 from sixten_tools.engine.session import Session
-from sixten_tools.scenes import dots_player
+from sixten_tools.harness.scenes import dots_player
 from sixten_tools.selfplay import DotsMatch
 from support.consoles import packed
 

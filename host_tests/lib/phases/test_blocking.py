@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixten_tools.scenes import phases_player
+from sixten_tools.harness.scenes import phases_player
 from support.consoles import at, engine_at, power_cut, said, state, wait_for
 
 REDS = [f"R{number}" for number in range(1, 13)] * 2

@@ -3,10 +3,10 @@ import statistics
 
 import pytest
 
-from sixten.levels import EASY, HARD, NORMAL
+from sixten.base.levels import EASY, HARD, NORMAL
 from sixten_tools.bench import strength
 from sixten_tools.engine.fields import fill, listed
-from sixten_tools.scenes import phases_player
+from sixten_tools.harness.scenes import phases_player
 from sixten_tools.selfplay import PhasesMatch
 from support.consoles import OTHER_HAND, engine_at
 

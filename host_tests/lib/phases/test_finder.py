@@ -7,13 +7,22 @@ from functools import cache
 
 import pytest
 
-from sixten.levels import HARD
-from sixten.phases.deck import COLOUR, DECK, PILE_KINDS, PILE_SIZES, RANK, SET, SKIP, WILD
-from sixten.phases.finder import Finder
-from sixten.phases.piles import Pile
-from sixten.phases.rules import Game
-from sixten.phases.survey import Survey
-from sixten.phases.table import Table, View
+from sixten.base.levels import HARD
+from sixten.games.retired.computer.finder import Finder
+from sixten.games.retired.computer.survey import Survey
+from sixten.games.retired.rules.deck import (
+    COLOUR,
+    DECK,
+    PILE_KINDS,
+    PILE_SIZES,
+    RANK,
+    SET,
+    SKIP,
+    WILD,
+)
+from sixten.games.retired.rules.game import Game
+from sixten.games.retired.rules.piles import Pile
+from sixten.games.retired.rules.table import Table, View
 from sixten_tools.engine import phases_state
 from sixten_tools.engine.fields import fill, parse_json
 from sixten_tools.selfplay import PhasesMatch

@@ -1,7 +1,7 @@
 """Each thing that the original handheld does, through the pins."""
 
-from sixten_tools.pilot import Pilot
-from sixten_tools.scenes import EIGHT_PILES, FULL_HAND, phases_player
+from sixten_tools.harness.pilot import Pilot
+from sixten_tools.harness.scenes import EIGHT_PILES, FULL_HAND, phases_player
 from support.consoles import at, booted, choose, hand, holding, said, started, state, wait_for
 from support.ears import notes
 

@@ -4,10 +4,10 @@ import statistics
 
 import pytest
 
-from sixten.levels import PERSON
+from sixten.base.levels import PERSON
 from sixten.shell import seats
-from sixten_tools.pilot import Pilot
-from sixten_tools.scenes import EIGHT_PILES, FULL_HAND, phases_player
+from sixten_tools.harness.pilot import Pilot
+from sixten_tools.harness.scenes import EIGHT_PILES, FULL_HAND, phases_player
 from support.consoles import (
     at,
     booted,

@@ -3,14 +3,14 @@ import random
 
 import pytest
 
-from sixten.levels import EASY, HARD, NORMAL
-from sixten.phases import moves
-from sixten.phases.deck import DECK, SKIP, WILD
-from sixten.phases.piles import Lay
-from sixten.phases.rules import Game
+from sixten.base.levels import EASY, HARD, NORMAL
+from sixten.games.retired.rules import moves
+from sixten.games.retired.rules.deck import DECK, SKIP, WILD
+from sixten.games.retired.rules.game import Game
+from sixten.games.retired.rules.piles import Lay
 from sixten_tools.engine.fields import listed
 from sixten_tools.engine.session import Session
-from sixten_tools.scenes import phases_player
+from sixten_tools.harness.scenes import phases_player
 from sixten_tools.selfplay import PhasesMatch
 from support.consoles import OTHER_HAND, engine_at, packed
 

@@ -3,7 +3,7 @@
 import errno
 
 from sixten.shell import sounds, warnings
-from sixten_tools.scenes import FULL_HAND, SIX_PLAYERS
+from sixten_tools.harness.scenes import FULL_HAND, SIX_PLAYERS
 from support.consoles import at, booted, choose, said
 from support.ears import Ears
 

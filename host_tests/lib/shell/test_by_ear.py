@@ -7,13 +7,13 @@ from itertools import pairwise
 import pytest
 
 from sixten.dots import words as dots_words
-from sixten.dots.deck import DECK as DOTS_DECK
+from sixten.games.dots.rules.deck import DECK as DOTS_DECK
+from sixten.games.retired.rules.deck import DECK as PHASES_DECK
 from sixten.phases import words as phases_words
-from sixten.phases.deck import DECK as PHASES_DECK
 from sixten.shell import seats
 from sixten_tools.engine import dots_state, phases_state
-from sixten_tools.pilot import Pilot
-from sixten_tools.scenes import dots_player, phases_player, resumed, saved_position
+from sixten_tools.harness.pilot import Pilot
+from sixten_tools.harness.scenes import dots_player, phases_player, resumed, saved_position
 from support.consoles import booted, choose, said, started, state
 from support.ears import QUIET_MS, Ears, notes, shape_of_tune, vocabulary
 

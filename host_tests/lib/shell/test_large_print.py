@@ -1,4 +1,4 @@
-from sixten_tools.scenes import FULL_HAND, SIX_PLAYERS, phases_player
+from sixten_tools.harness.scenes import FULL_HAND, SIX_PLAYERS, phases_player
 from support.consoles import at, choose, walk_to
 
 

@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from sixten_tools.scenes import FULL_HAND
+from sixten_tools.harness.scenes import FULL_HAND
 from support.consoles import at, booted, choose, power_cut, said, walk_to
 
 

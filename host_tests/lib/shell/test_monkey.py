@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixten_tools.scenes import EIGHT_PILES, FULL_HAND, SIX_PLAYERS, saved_position
+from sixten_tools.harness.scenes import EIGHT_PILES, FULL_HAND, SIX_PLAYERS, saved_position
 from support.consoles import booted, state
 from support.monkey import random_presses
 

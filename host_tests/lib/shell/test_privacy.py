@@ -2,10 +2,10 @@
 
 import pytest
 
-from sixten.levels import PERSON
+from sixten.base.levels import PERSON
 from sixten.shell import seats, sounds
-from sixten_tools.pilot import Pilot
-from sixten_tools.scenes import FULL_HAND, SIX_PLAYERS, saved_choices
+from sixten_tools.harness.pilot import Pilot
+from sixten_tools.harness.scenes import FULL_HAND, SIX_PLAYERS, saved_choices
 from support.consoles import at, booted, choose, said, started, wait_for
 from support.ears import notes
 

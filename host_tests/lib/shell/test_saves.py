@@ -9,14 +9,14 @@ from pathlib import Path
 import pytest
 from littlefs import LittleFS, UserContext
 
-from sixten.levels import HARD
+from sixten.base.levels import HARD
 from sixten.shell import warnings
 from sixten.shell.packing import unpack
 from sixten.shell.saves import Save
 from sixten_tools.harness.flash import Flash
 from sixten_tools.harness.handheld import Handheld
-from sixten_tools.pilot import Pilot
-from sixten_tools.scenes import FULL_HAND, dots_player
+from sixten_tools.harness.pilot import Pilot
+from sixten_tools.harness.scenes import FULL_HAND, dots_player
 from sixten_tools.selfplay import DotsMatch, PhasesMatch
 from support.consoles import at, booted, choose, packed, power_cut, said, started, state, wait_for
 

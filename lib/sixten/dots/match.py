@@ -1,15 +1,16 @@
 """Six Dots as the shell sees it."""
 
-from sixten.dots import moves, telling, words
-from sixten.dots.computer import Computer
-from sixten.dots.deck import DOTS, MAX_SEATS, TEAM_SIZES
+from sixten.base.levels import PERSON
+from sixten.dots import telling, words
 from sixten.dots.names import NameChoice, Spelling
 from sixten.dots.pictures import HAND_Y, Pictures
 from sixten.dots.readers import Families, Records, Result, Status
-from sixten.dots.rules import Game
-from sixten.dots.table import View
 from sixten.dots.turn import Turn
-from sixten.levels import PERSON
+from sixten.games.dots.computer.player import Computer
+from sixten.games.dots.rules import moves
+from sixten.games.dots.rules.deck import DOTS, MAX_SEATS, TEAM_SIZES
+from sixten.games.dots.rules.game import Game
+from sixten.games.dots.rules.table import View
 from sixten.shell import seats, sounds
 from sixten.shell.canvas import Canvas
 from sixten.shell.line import Line

@@ -1,6 +1,6 @@
 """A seat's name: picked from a list, or spelt a letter at a time."""
 
-from sixten.const import const
+from sixten.base.const import const
 from sixten.shell import seats, sounds
 from sixten.shell.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from sixten.shell.canvas import BAND, LAST_BAND, Canvas

@@ -1,8 +1,9 @@
 """The cards, the hand and the row of players."""
 
-from sixten.const import const
-from sixten.dots import art, moves
-from sixten.dots.deck import DOT, DOTS, FAMILIES
+from sixten.base.const import const
+from sixten.dots import art
+from sixten.games.dots.rules import moves
+from sixten.games.dots.rules.deck import DOT, DOTS, FAMILIES
 from sixten.shell.canvas import ALL_LIT, BAND, DARK, LIT, WIDTH
 from sixten.shell.sheet import Sheet
 

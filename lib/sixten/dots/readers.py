@@ -1,8 +1,8 @@
 """Screens that only tell: the table, the status, the result and the records."""
 
 from sixten.dots import art, words
-from sixten.dots.deck import FAMILIES, NOBODY, TEAM_SIZES
 from sixten.dots.pictures import CARD_WIDTH, HAND_Y, NONE, PITCH
+from sixten.games.dots.rules.deck import FAMILIES, NOBODY, TEAM_SIZES
 from sixten.shell import sounds
 from sixten.shell.canvas import LAST_BAND, LIT, Canvas
 from sixten.shell.line import Line

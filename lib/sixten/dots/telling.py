@@ -1,8 +1,9 @@
 """Events in words, tones and pictures."""
 
-from sixten.const import const
-from sixten.dots import art, moves, words
+from sixten.base.const import const
+from sixten.dots import art, words
 from sixten.dots.pictures import HAND_Y, NONE
+from sixten.games.dots.rules import moves
 from sixten.shell import sounds
 from sixten.shell.canvas import LAST_BAND, WIDTH, Canvas
 from sixten.shell.line import Line

@@ -1,10 +1,11 @@
 """A person's question: family, dot, player. A step with one option is skipped."""
 
-from sixten.bits import nth, ones
-from sixten.const import const
-from sixten.dots import art, moves, words
-from sixten.dots.deck import FAMILIES, WHOLE
+from sixten.base.bits import nth, ones
+from sixten.base.const import const
+from sixten.dots import art, words
 from sixten.dots.pictures import CARD_WIDTH, HAND_HEIGHT, HAND_Y, NONE, PITCH
+from sixten.games.dots.rules import moves
+from sixten.games.dots.rules.deck import FAMILIES, WHOLE
 from sixten.shell import sounds
 from sixten.shell.buttons import DIRECTIONS, DOWN, PHASE, UP, A, B
 from sixten.shell.canvas import BAND, DARK, LAST_BAND, LIT, Canvas

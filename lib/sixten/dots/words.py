@@ -1,7 +1,7 @@
 """The words and tunes of Six Dots."""
 
-from sixten.bits import ones
-from sixten.dots.deck import DOT, DOTS
+from sixten.base.bits import ones
+from sixten.games.dots.rules.deck import DOT, DOTS
 from sixten.shell.line import Line
 
 # No two share a rhythm, or the same ups and downs. A card is its family, then its dot.

@@ -1,7 +1,8 @@
 """The hint, in words."""
 
-from sixten.phases import moves, words
-from sixten.phases.deck import RUN, SKIP, WILD
+from sixten.games.retired.rules import moves
+from sixten.games.retired.rules.deck import RUN, SKIP, WILD
+from sixten.phases import words
 from sixten.phases.table_view import DISCARD, NONE, STOCK
 from sixten.shell import sounds
 from sixten.shell.line import Line

@@ -1,8 +1,8 @@
 """Putting the hand in order: sorting it, and moving one card."""
 
-from sixten.const import const
+from sixten.base.const import const
+from sixten.games.retired.rules.deck import MAX_SEATS, RANK, WILD
 from sixten.phases import words
-from sixten.phases.deck import MAX_SEATS, RANK, WILD
 from sixten.phases.table_screen import TableScreen
 from sixten.phases.table_view import NONE, TableView
 from sixten.shell.buttons import LEFT, RIGHT, UP, A, B

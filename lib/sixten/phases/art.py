@@ -1,4 +1,4 @@
-"""Packed from art.txt by `python -m sixten_tools.art`. Edit that file."""
+"""Packed from art.txt by `python -m sixten_tools.build.art`. Edit that file."""
 
 BACK = 0
 SHAPES = 15

@@ -1,6 +1,7 @@
 """What a discard may need first: a yes, or the player whom a Skip names."""
 
-from sixten.phases import moves, words
+from sixten.games.retired.rules import moves
+from sixten.phases import words
 from sixten.phases.table_screen import TableScreen
 from sixten.phases.table_view import TableView
 from sixten.shell import sounds

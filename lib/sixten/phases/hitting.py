@@ -1,11 +1,12 @@
 """Choosing where one card, or several, will be hit."""
 
-from sixten.bits import nth, ones
-from sixten.const import const
-from sixten.phases import moves, words
-from sixten.phases.deck import RUN, WILD
+from sixten.base.bits import nth, ones
+from sixten.base.const import const
+from sixten.games.retired.rules import moves
+from sixten.games.retired.rules.deck import RUN, WILD
+from sixten.games.retired.rules.piles import Pile
+from sixten.phases import words
 from sixten.phases.pictures import BOTH_ENDS, HIGH_END, LOW_END
-from sixten.phases.piles import Pile
 from sixten.phases.table_screen import TableScreen
 from sixten.phases.table_view import DISCARD, NONE, TableView
 from sixten.shell import sounds

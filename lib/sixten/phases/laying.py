@@ -1,9 +1,9 @@
 """Phase mode: the piles of the phase as boxes, already filled if the hand holds them."""
 
-from sixten.cards import Cards
-from sixten.const import const
-from sixten.phases import art, moves, words
-from sixten.phases.deck import (
+from sixten.base.cards import Cards
+from sixten.base.const import const
+from sixten.games.retired.rules import moves
+from sixten.games.retired.rules.deck import (
     HAND_CAPACITY,
     PILE_KINDS,
     PILE_SIZES,
@@ -14,8 +14,9 @@ from sixten.phases.deck import (
     WILD,
     pile_count,
 )
+from sixten.games.retired.rules.piles import Lay, Pile
+from sixten.phases import art, words
 from sixten.phases.pictures import CARD_PITCH
-from sixten.phases.piles import Lay, Pile
 from sixten.phases.table_screen import TableScreen
 from sixten.phases.table_view import NONE, PROMPT_Y
 from sixten.shell import sounds

@@ -1,17 +1,18 @@
 """Phase 10 as the shell sees it."""
 
-from sixten.cards import Cards
-from sixten.const import const
-from sixten.phases import advice, moves, telling, words
+from sixten.base.cards import Cards
+from sixten.base.const import const
+from sixten.games.retired.computer.player import Computer
+from sixten.games.retired.rules import moves
+from sixten.games.retired.rules.deck import COLOURS, MAX_SEATS, PHASES, TOP_NUMBER
+from sixten.games.retired.rules.game import Game
+from sixten.games.retired.rules.piles import Lay
+from sixten.games.retired.rules.table import View
+from sixten.phases import advice, telling, words
 from sixten.phases.arranging import Sorter
-from sixten.phases.computer import Computer
-from sixten.phases.deck import COLOURS, MAX_SEATS, PHASES, TOP_NUMBER
 from sixten.phases.options import PhasesOptions
-from sixten.phases.piles import Lay
 from sixten.phases.readers import AllPhases, Records
-from sixten.phases.rules import Game
 from sixten.phases.scoring import Scores, Tally
-from sixten.phases.table import View
 from sixten.phases.table_view import TableView
 from sixten.phases.turn import Turn
 from sixten.shell import seats

@@ -1,9 +1,9 @@
 """Cards, piles and seat badges."""
 
-from sixten.const import const
+from sixten.base.const import const
+from sixten.games.retired.rules.deck import COLOUR, RANK, SET, WILD
+from sixten.games.retired.rules.piles import Pile
 from sixten.phases import art
-from sixten.phases.deck import COLOUR, RANK, SET, WILD
-from sixten.phases.piles import Pile
 from sixten.shell import icons
 from sixten.shell.canvas import DARK, LIT, Canvas
 from sixten.shell.sheet import Sheet

@@ -1,8 +1,8 @@
 """Screens that only tell: status, the ten phases, a player's piles, and the records."""
 
-from sixten.const import const
+from sixten.base.const import const
+from sixten.games.retired.rules.deck import PHASES, RUN, WILD
 from sixten.phases import words
-from sixten.phases.deck import PHASES, RUN, WILD
 from sixten.phases.pictures import CARD_PITCH
 from sixten.shell import sounds
 from sixten.shell.canvas import BAND, DARK, LAST_BAND, LIT, WIDTH, Canvas

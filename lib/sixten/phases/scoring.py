@@ -1,7 +1,7 @@
 """The end of a hand: the tally, one player at a time, then the scores or the winner."""
 
+from sixten.games.retired.rules.deck import POINTS, RANK
 from sixten.phases import words
-from sixten.phases.deck import POINTS, RANK
 from sixten.phases.table_screen import TableScreen
 from sixten.phases.table_view import NONE, TableView
 from sixten.shell import icons, sounds

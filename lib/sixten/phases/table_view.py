@@ -1,9 +1,9 @@
 """The table on the screen. It remembers what each part shows, and draws only what differs."""
 
-from sixten.const import const
-from sixten.levels import PERSON
+from sixten.base.const import const
+from sixten.base.levels import PERSON
+from sixten.games.retired.rules.deck import DEALT, HAND_CAPACITY, MAX_SEATS, SET
 from sixten.phases import art, words
-from sixten.phases.deck import DEALT, HAND_CAPACITY, MAX_SEATS, SET
 from sixten.phases.pictures import BOTH_ENDS, CARD_PITCH, FACE_DOWN, Pictures
 from sixten.shell.canvas import ALL_LIT, BAND, DARK, LIT, WIDTH, Canvas
 from sixten.shell.sheet import new_strip

@@ -1,6 +1,7 @@
 """Events in words, in tones and on the table."""
 
-from sixten.phases import moves, words
+from sixten.games.retired.rules import moves
+from sixten.phases import words
 from sixten.phases.table_view import DISCARD, NONE, PROMPT_Y, STOCK
 from sixten.shell import sounds
 from sixten.shell.canvas import BAND, LAST_BAND, WIDTH, Canvas

@@ -1,7 +1,8 @@
 """A person's turn: the cursor in the hand or on the table, drawing and discarding."""
 
-from sixten.phases import moves, words
-from sixten.phases.deck import SKIP, WILD
+from sixten.games.retired.rules import moves
+from sixten.games.retired.rules.deck import SKIP, WILD
+from sixten.phases import words
 from sixten.phases.discarding import A_WILD, NOT_LAID, Asking, Naming
 from sixten.phases.hitting import Hitting, Several
 from sixten.phases.laying import Laying

@@ -1,7 +1,16 @@
 """The words and tunes of Phase 10: cards, piles and phases."""
 
-from sixten.phases.deck import COLOUR, PILE_KINDS, PILE_SIZES, RANK, RUN, SET, WILD, pile_count
-from sixten.phases.piles import Pile
+from sixten.games.retired.rules.deck import (
+    COLOUR,
+    PILE_KINDS,
+    PILE_SIZES,
+    RANK,
+    RUN,
+    SET,
+    WILD,
+    pile_count,
+)
+from sixten.games.retired.rules.piles import Pile
 from sixten.shell import sounds
 from sixten.shell.line import Line
 

@@ -1,6 +1,6 @@
 """Warnings that the player must not miss. By ear each is the warning sound, then its number."""
 
-from sixten.bits import nth
+from sixten.base.bits import nth
 from sixten.shell import sounds, warnings
 from sixten.shell.buttons import MENU, B
 from sixten.shell.line import Line

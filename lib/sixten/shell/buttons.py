@@ -1,6 +1,6 @@
 """The eight buttons. A press is a button, perhaps with a flag; 0 is no press."""
 
-from sixten.const import const
+from sixten.base.const import const
 
 UP = const(1)
 DOWN = const(2)

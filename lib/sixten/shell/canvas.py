@@ -6,7 +6,7 @@ a column of eight pixels, and whatever lines up with those is drawn eight pixels
 
 from framebuf import GS8, MONO_VLSB, FrameBuffer
 
-from sixten.const import const
+from sixten.base.const import const
 from sixten.shell import font, icons
 from sixten.shell.line import SPACE, Line
 from sixten.shell.sheet import Sheet

@@ -1,6 +1,6 @@
 """The work that may allocate. A frame asks for it, and the board runs it between frames."""
 
-from sixten.const import const
+from sixten.base.const import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

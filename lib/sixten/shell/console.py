@@ -1,6 +1,6 @@
 """The console: a stack of screens, and a `frame` that turns a press into picture and sound."""
 
-from sixten.const import const
+from sixten.base.const import const
 from sixten.shell import settings, sounds, warnings
 from sixten.shell.alerts import Alerts
 from sixten.shell.buttons import BUTTON, HELD, MENU, REPEATED, A

@@ -1,4 +1,4 @@
-"""Packed from font.txt by `python -m sixten_tools.art`. Edit that file."""
+"""Packed from font.txt by `python -m sixten_tools.build.art`. Edit that file."""
 
 DATA = (
     b"\x00\x00\x07\x07\x3e\x7f\x43\x75\x43\x7f\x3e\x07\x07\x3e\x7f\x41\x55\x6b\x7f\x3e\x07\x07"

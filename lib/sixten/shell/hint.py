@@ -1,6 +1,6 @@
 """Asks the hard player what it would do in the person's place."""
 
-from sixten.levels import HARD
+from sixten.base.levels import HARD
 from sixten.shell import sounds
 from sixten.shell.canvas import Canvas
 from sixten.shell.line import Line

@@ -1,6 +1,6 @@
 """The home screen. It needs no game to be loaded."""
 
-from sixten.games import GAMES
+from sixten.games.listing import GAMES
 from sixten.shell import icons, settings, sounds
 from sixten.shell.canvas import BAND, Canvas
 from sixten.shell.line import Line

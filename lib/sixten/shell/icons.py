@@ -1,4 +1,4 @@
-"""Packed from icons.txt by `python -m sixten_tools.art`. Edit that file."""
+"""Packed from icons.txt by `python -m sixten_tools.build.art`. Edit that file."""
 
 STAR = 10
 POINTER = 11

@@ -1,6 +1,6 @@
 """Loading and saving: the only part of the shell that allocates once the console is running."""
 
-from sixten.games import GAMES
+from sixten.games.listing import GAMES
 from sixten.shell import warnings
 from sixten.shell.packing import pack, unpack
 from sixten.shell.saves import Save

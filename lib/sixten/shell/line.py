@@ -4,7 +4,7 @@ The same calls that put words on the screen give the narration and the tones (se
 three cannot disagree.
 """
 
-from sixten.const import const
+from sixten.base.const import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """What every game gets from the shell: its seats, its menus, and the telling of its events."""
 
-from sixten.bits import nth, ones
-from sixten.events import Events
-from sixten.levels import PERSON
+from sixten.base.bits import nth, ones
+from sixten.base.events import Events
+from sixten.base.levels import PERSON
 from sixten.shell import seats, settings, sounds
 from sixten.shell.contract import Contract
 from sixten.shell.dealing import Dealing

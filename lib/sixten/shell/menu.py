@@ -1,6 +1,6 @@
 """Menus. By ear an item is its place in the list, and a value its place among the options."""
 
-from sixten.const import const
+from sixten.base.const import const
 from sixten.shell import sounds
 from sixten.shell.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from sixten.shell.canvas import ALL_LIT, BAND, LAST_BAND, WIDTH, Canvas

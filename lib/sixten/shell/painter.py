@@ -1,6 +1,6 @@
 """Decides how the top screen is drawn: whole or in part, large, veiled, or under a notice."""
 
-from sixten.const import const
+from sixten.base.const import const
 from sixten.shell.canvas import BAND, LAST_BAND, LIT, WIDTH, Canvas
 from sixten.shell.line import Line
 from sixten.shell.paragraph import Paragraph

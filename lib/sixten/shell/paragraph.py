@@ -1,6 +1,6 @@
 """A line broken into rows at its spaces, at any size."""
 
-from sixten.const import const
+from sixten.base.const import const
 from sixten.shell.canvas import LAST_BAND, WIDTH, Canvas
 from sixten.shell.line import Line
 

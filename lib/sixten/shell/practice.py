@@ -1,6 +1,6 @@
 """Teaches a game's sounds, and quizzes its cards."""
 
-from sixten.rng import Rng
+from sixten.base.rng import Rng
 from sixten.shell import sounds
 from sixten.shell.buttons import DIRECTIONS, PHASE, A, B
 from sixten.shell.canvas import BAND, LAST_BAND, Canvas

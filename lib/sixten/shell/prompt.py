@@ -1,6 +1,6 @@
 """The line that says what A will do. Only the words that changed are drawn again."""
 
-from sixten.const import const
+from sixten.base.const import const
 from sixten.shell.canvas import DARK, WIDTH, Canvas
 from sixten.shell.line import Line
 

@@ -1,6 +1,6 @@
 """Screens that are only read: a list of sentences, or pages."""
 
-from sixten.const import const
+from sixten.base.const import const
 from sixten.shell import sounds
 from sixten.shell.buttons import DIRECTIONS, PHASE, A, B
 from sixten.shell.canvas import BAND, DARK, LAST_BAND, LIT, WIDTH, Canvas

@@ -1,6 +1,6 @@
 """What happens when nothing is pressed: saving, dimming and falling asleep."""
 
-from sixten.const import const
+from sixten.base.const import const
 from sixten.shell import settings, sounds, warnings
 from sixten.shell.screen import IDLE
 

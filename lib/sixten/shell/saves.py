@@ -1,6 +1,6 @@
 """Files that survive a power cut. lib/README.md has the format. All of this allocates."""
 
-from sixten.const import const
+from sixten.base.const import const
 from sixten.shell import warnings
 
 TYPE_CHECKING = False

@@ -1,6 +1,6 @@
 """What the console needs from a screen. Each is made once, and then entered again and again."""
 
-from sixten.const import const
+from sixten.base.const import const
 from sixten.shell import sounds
 from sixten.shell.buttons import DIRECTIONS
 from sixten.shell.canvas import LAST_BAND, Canvas

@@ -1,7 +1,7 @@
 """Who sits where, and how each of them plays."""
 
-from sixten.const import const
-from sixten.levels import NORMAL, PERSON
+from sixten.base.const import const
+from sixten.base.levels import NORMAL, PERSON
 
 NO_VIEWER = const(-1)
 MOST_SEATS = const(6)

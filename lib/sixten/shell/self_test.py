@@ -1,6 +1,6 @@
 """Checks a newly built console. Its narration is the report."""
 
-from sixten.const import const
+from sixten.base.const import const
 from sixten.shell import sounds
 from sixten.shell.buttons import MENU, NAMES
 from sixten.shell.canvas import HEIGHT, LIT, WIDTH, Canvas

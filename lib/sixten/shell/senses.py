@@ -1,6 +1,6 @@
 """Who sees and hears what: the console's settings and each seat's choices, put together."""
 
-from sixten.levels import PERSON
+from sixten.base.levels import PERSON
 from sixten.shell import seats, settings, sounds, warnings
 from sixten.shell.seats import NO_VIEWER
 

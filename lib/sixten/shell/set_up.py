@@ -1,7 +1,7 @@
 """Choosing who plays, and how, before a game."""
 
-from sixten.games import GAMES
-from sixten.levels import PERSON
+from sixten.base.levels import PERSON
+from sixten.games.listing import GAMES
 from sixten.shell import seats, sounds
 from sixten.shell.line import Line
 from sixten.shell.menu import Choice, Item, Menu, Question

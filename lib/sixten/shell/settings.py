@@ -1,6 +1,6 @@
 """The console's settings."""
 
-from sixten.const import const
+from sixten.base.const import const
 
 # Places in `values`.
 SOUND = const(0)

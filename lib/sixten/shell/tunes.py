@@ -4,7 +4,7 @@ The timer's callback may run between any two steps of the main loop, but never t
 So the main loop writes only `_tail` and `_cut_to`, each in one step, and the callback the rest.
 """
 
-from sixten.const import const
+from sixten.base.const import const
 
 KEPT = const(1)  # a game event, which nothing cuts off
 PRIVATE = const(2)  # for the earphone alone

@@ -1,6 +1,6 @@
 """Says a line twice over: in tones at once, and in words after the picture has gone out."""
 
-from sixten.const import const
+from sixten.base.const import const
 from sixten.shell import sounds
 from sixten.shell.line import Line
 from sixten.shell.tunes import KEPT, PRIVATE, Tunes

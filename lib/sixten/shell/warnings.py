@@ -1,6 +1,6 @@
 """What the console may have to warn of. By ear each is its number."""
 
-from sixten.const import const
+from sixten.base.const import const
 
 DAMAGED = const(1)
 FELL_BACK = const(2)

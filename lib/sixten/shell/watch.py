@@ -1,7 +1,7 @@
 """The screen between a person's moves. It paces events, lets computers think, and saves."""
 
-from sixten.const import const
-from sixten.levels import PERSON
+from sixten.base.const import const
+from sixten.base.levels import PERSON
 from sixten.shell import settings
 from sixten.shell.buttons import A
 from sixten.shell.line import Line

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from sixten_tools.build import device_files
-from sixten_tools.emulator import Emulator
+from sixten_tools.build.command import device_files
+from sixten_tools.emulator.board import Emulator
 from sixten_tools.paths import ON_DEVICE
 from sixten_tools.pinmap import load_board
 

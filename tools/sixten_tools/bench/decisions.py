@@ -5,11 +5,11 @@ import json
 import sys
 from typing import Any
 
-from sixten.levels import HARD
+from sixten.base.levels import HARD
 from sixten.shell.packing import pack
 from sixten_tools.engine import phases_state
 from sixten_tools.engine.fields import parse_json
-from sixten_tools.scenes import MANY_LAYS
+from sixten_tools.harness.scenes import MANY_LAYS
 from sixten_tools.selfplay import DotsMatch, PhasesMatch
 
 _GAMES = 4

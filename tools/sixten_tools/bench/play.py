@@ -4,14 +4,14 @@ import statistics
 import time
 from functools import partial
 
-from sixten.levels import NORMAL
+from sixten.base.levels import NORMAL
 from sixten.shell import seats
-from sixten_tools import wasm
 from sixten_tools.bench.command import Row
 from sixten_tools.bench.jobs import run_all
+from sixten_tools.harness import wasm
 from sixten_tools.harness.handheld import BOOT_MS, Handheld
-from sixten_tools.pilot import Pilot
-from sixten_tools.scenes import saved_choices
+from sixten_tools.harness.pilot import Pilot
+from sixten_tools.harness.scenes import saved_choices
 from sixten_tools.selfplay import DotsMatch, PhasesMatch
 
 _SEEDS = range(6)

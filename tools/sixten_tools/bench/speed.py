@@ -5,16 +5,16 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sixten.levels import HARD
+from sixten.base.levels import HARD
 from sixten.shell import seats
-from sixten_tools import scenes
 from sixten_tools.bench.board import boot, check_for_faults, script
 from sixten_tools.bench.command import Row
 from sixten_tools.bench.decisions import hardest
 from sixten_tools.bench.jobs import run_all
 from sixten_tools.bench.tours import COMPARED, ROUTES, Tour, tour
-from sixten_tools.emulator import NO_IMAGE, Emulator, find_image
+from sixten_tools.emulator.board import NO_IMAGE, Emulator, find_image
 from sixten_tools.errors import UserError
+from sixten_tools.harness import scenes
 
 _SWITCHES = 20
 _AUDIT = b"import audit"

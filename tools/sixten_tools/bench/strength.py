@@ -4,8 +4,8 @@ import statistics
 from collections.abc import Callable
 from functools import partial
 
-from sixten.levels import EASY, HARD, NORMAL
-from sixten.phases.deck import PHASES
+from sixten.base.levels import EASY, HARD, NORMAL
+from sixten.games.retired.rules.deck import PHASES
 from sixten_tools.bench.command import Row
 from sixten_tools.bench.jobs import run_all
 from sixten_tools.selfplay import DotsMatch, PhasesMatch, seated, share, turns_alone

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from sixten_tools import scenes
 from sixten_tools.bench.board import boot, check_for_faults, script
-from sixten_tools.emulator import Emulator
+from sixten_tools.emulator.board import Emulator
+from sixten_tools.harness import scenes
 
 _SETTLE_MS = 110  # a blink comes later than this
 _SAME_FRAME_MS = 6

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from sixten.dots import moves
-from sixten.dots.deck import MAX_SEATS
+from sixten.games.dots.rules import moves
+from sixten.games.dots.rules.deck import MAX_SEATS
 from sixten_tools.engine import dots_state
 from sixten_tools.engine.dots_state import CODES, FAMILY_CODES
 from sixten_tools.engine.fields import Fields

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from sixten.dots.deck import DECK, DOT, DOTS, MAX_SEATS, NOBODY, WHOLE
-from sixten.dots.rules import Game
-from sixten.dots.table import TUG_OF_WAR_SWAPS
-from sixten.rng import Rng
+from sixten.base.rng import Rng
+from sixten.games.dots.rules.deck import DECK, DOT, DOTS, MAX_SEATS, NOBODY, WHOLE
+from sixten.games.dots.rules.game import Game
+from sixten.games.dots.rules.table import TUG_OF_WAR_SWAPS
 from sixten_tools.engine.fields import LARGEST_SEED, Fields, fill_stock, listed, seat_list, unnamed
 
 FAMILY_NAMES = ("groovy", "ruftuf", "slippee", "lotadot", "cushyq", "wuzfuzz", "fabfam")

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from sixten.cards import Cards
-from sixten.rng import Rng
+from sixten.base.cards import Cards
+from sixten.base.rng import Rng
 from sixten_tools.errors import UserError, excerpt
 
 LARGEST_SEED = 2**30 - 1

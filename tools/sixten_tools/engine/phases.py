@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from sixten.phases import moves
-from sixten.phases.deck import MAX_SEATS, RUN, SKIP, WILD
-from sixten.phases.piles import Lay
+from sixten.games.retired.rules import moves
+from sixten.games.retired.rules.deck import MAX_SEATS, RUN, SKIP, WILD
+from sixten.games.retired.rules.piles import Lay
 from sixten_tools.engine import phases_state
 from sixten_tools.engine.fields import Fields, listed
 from sixten_tools.engine.phases_state import CODES, NAMES

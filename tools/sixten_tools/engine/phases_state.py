@@ -2,11 +2,20 @@
 
 from typing import Any
 
-from sixten.phases import moves
-from sixten.phases.deck import DECK, HAND_CAPACITY, MAX_SEATS, PHASES, RANK, SKIP, WILD, pile_count
-from sixten.phases.piles import PILE_CAPACITY
-from sixten.phases.rules import MAX_SCORE, Game
-from sixten.phases.table import Seat
+from sixten.games.retired.rules import moves
+from sixten.games.retired.rules.deck import (
+    DECK,
+    HAND_CAPACITY,
+    MAX_SEATS,
+    PHASES,
+    RANK,
+    SKIP,
+    WILD,
+    pile_count,
+)
+from sixten.games.retired.rules.game import MAX_SCORE, Game
+from sixten.games.retired.rules.piles import PILE_CAPACITY
+from sixten.games.retired.rules.table import Seat
 from sixten_tools.engine.fields import (
     LARGEST_SEED,
     Fields,

@@ -5,7 +5,7 @@ import re
 import secrets
 from typing import Any, BinaryIO, TextIO
 
-from sixten.levels import EASY, HARD, NORMAL
+from sixten.base.levels import EASY, HARD, NORMAL
 from sixten_tools.engine.dots import DotsEngine
 from sixten_tools.engine.fields import LARGEST_SEED, parse_json
 from sixten_tools.engine.phases import PhasesEngine

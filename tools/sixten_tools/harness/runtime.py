@@ -10,7 +10,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from sixten.const import const
+from sixten.base.const import const
 from sixten_tools.harness.chip import Chip, HardwareError, Module, Serial, modules
 from sixten_tools.harness.flash import Flash
 from sixten_tools.paths import BOARD

@@ -7,8 +7,8 @@ import time
 from pathlib import Path
 from types import ModuleType
 
-from sixten.dots import weights as dots_weights
-from sixten.phases import weights as phases_weights
+from sixten.games.dots.computer import weights as dots_weights
+from sixten.games.retired.computer import weights as phases_weights
 from sixten_tools.tune import dots, phases
 
 # `sixten bench strength` deals from seeds below this one.

@@ -8,8 +8,8 @@ third is the hard player as it was, so that no weight fits one opponent alone.
 import random
 from collections.abc import Callable, Iterator
 
-from sixten.dots.weights import TEAM
-from sixten.levels import HARD, NORMAL
+from sixten.base.levels import HARD, NORMAL
+from sixten.games.dots.computer.weights import TEAM
 from sixten_tools.selfplay import MOST_QUESTIONS, DotsMatch, share
 
 DEALS_A_STEP = 2

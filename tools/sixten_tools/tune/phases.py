@@ -9,12 +9,13 @@ import random
 import statistics
 from collections.abc import Callable, Iterator
 
-from sixten.levels import HARD, NORMAL
-from sixten.phases import concerns, moves
-from sixten.phases.deck import SKIP, WILD
-from sixten.phases.judge import Judge
-from sixten.phases.survey import Survey
-from sixten.phases.table import Table, View
+from sixten.base.levels import HARD, NORMAL
+from sixten.games.retired.computer import concerns
+from sixten.games.retired.computer.judge import Judge
+from sixten.games.retired.computer.survey import Survey
+from sixten.games.retired.rules import moves
+from sixten.games.retired.rules.deck import SKIP, WILD
+from sixten.games.retired.rules.table import Table, View
 from sixten.shell.packing import pack, unpack
 from sixten_tools.selfplay import PhasesMatch, seated, share
 

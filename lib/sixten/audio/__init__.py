@@ -1,0 +1,1 @@
+"""Tones, music and the queue of speech."""

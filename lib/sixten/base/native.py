@@ -1,0 +1,22 @@
+"""Marks the few inner loops that the build also compiles to machine code.
+
+A module that imports `viper` from here is a kernel. It may hold only integer constants and
+`@viper` functions of integers and pointers. Where the machine code cannot load, on CPython and in
+a browser, the same source runs as it stands, so no value in it may reach 2**30.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+    from typing import TypeAlias, TypeVar
+
+    Function = TypeVar("Function")
+    ptr8: TypeAlias = bytearray
+    ptr16: TypeAlias = "array[int]"
+    bytes8: TypeAlias = bytes | bytearray  # a ptr8 that is only read
+else:
+    ptr8 = ptr16 = bytes8 = object
+
+
+def viper(function: "Function") -> "Function":
+    return function

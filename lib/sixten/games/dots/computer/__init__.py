@@ -1,0 +1,1 @@
+"""Six Dots' computer players."""

@@ -1,0 +1,64 @@
+"""Everything that all players can see or remember. No hidden card is reachable from here."""
+
+from sixten.base.const import const
+from sixten.games.dots.rules import moves
+from sixten.games.dots.rules.deck import FAMILIES, MAX_SEATS, NOBODY
+from sixten.games.dots.rules.facts import Facts
+
+TUG_OF_WAR_SWAPS = const(30)
+
+
+class Table:
+    SAVED = (
+        "players", "easy", "coop", "turn", "asked", "swaps", "questions", "winners",
+        "stock", "cards", "laid_by", "facts",
+    )  # fmt: skip
+
+    def __init__(self) -> None:
+        self.players = 0
+        self.easy = 0
+        self.coop = 0
+        self.turn = 0
+        self.asked = NOBODY
+        self.swaps = 0
+        self.questions = 0
+        self.winners = 0  # a mask of seats
+        self.stock = 0  # how many cards
+        self.cards = bytearray(MAX_SEATS)  # how many in each hand
+        self.laid_by = bytearray(FAMILIES)
+        self.facts = Facts()
+
+    def families(self, seat: int) -> int:
+        count = 0
+        for owner in self.laid_by:
+            count += owner == seat
+        return count
+
+    def refuses_seat(self, seat: int) -> int:
+        """The reason why the mover may not ask that seat."""
+        if seat >= self.players or seat == self.turn:
+            return moves.NOT_ANOTHER_PLAYER
+        if not self.cards[seat]:
+            return moves.EMPTY_HANDED
+        if seat == self.asked and self.swaps < TUG_OF_WAR_SWAPS:
+            for other in range(self.players):
+                if other != seat and other != self.turn and self.cards[other]:
+                    return moves.JUST_ASKED
+        return moves.OK
+
+    def askable(self) -> int:
+        """A mask of the seats that the mover may ask."""
+        mask = 0
+        for seat in range(self.players):
+            if not self.refuses_seat(seat):
+                mask |= 1 << seat
+        return mask
+
+
+class View:
+    """What one seat knows: the table, and a copy of its own hand."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.seat = 0
+        self.hand = bytearray(FAMILIES)

@@ -1,0 +1,1 @@
+"""Frozen, with the rules."""

@@ -1,0 +1,1 @@
+"""Frozen: the same moves must always give the same states."""

@@ -1,8 +1,0 @@
-"""Who plays a seat."""
-
-from sixten.const import const
-
-PERSON = const(0)
-EASY = const(1)
-NORMAL = const(2)
-HARD = const(3)

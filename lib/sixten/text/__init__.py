@@ -1,0 +1,1 @@
+"""Lines of words, and the shell's catalogue of phrases."""

@@ -1,0 +1,1 @@
+"""The emulated RP2040."""

@@ -1,0 +1,142 @@
+"""A console on an emulated RP2040 that runs stock MicroPython. Only its pins and USB are used."""
+
+import os
+from pathlib import Path
+
+from sixten_tools.emulator.usb_host import UsbHost
+from sixten_tools.errors import UserError
+from sixten_tools.harness.controls import Controls
+from sixten_tools.paths import CACHE
+from sixten_tools.pinmap import PinMap
+
+try:
+    from littlefs import LittleFS, UserContext
+    from rp2040py.device.bootrom import BOOTROM_B1
+    from rp2040py.device.load_flash import load_uf2
+    from rp2040py.execute_batch import execute_batch
+    from rp2040py.simulator import Simulator
+    from rp2040py.usb.cdc import USBCDC
+    from rp2040py.utils.logging import ConsoleLogger, LogLevel
+except ImportError as error:
+    raise UserError('The emulator is an extra, so run: pip install ".[emulator]"') from error
+
+NO_IMAGE = f"Put RPI_PICO-*.uf2 from micropython.org in {CACHE}, or name it in PICO_UF2."
+_FLASH_ADDRESS = 0x10000000
+_FILES = slice(0xA0000, 0x200000)
+_STACK = slice(0x40000, 0x42000)
+_LITTLEFS = {"block_size": 4096, "block_count": 352, "prog_size": 256}
+_CLK_PERI_CTRL = 0x40008048
+_CYCLES_A_MS = 125_000
+_INSTRUCTIONS_A_TICK = 16
+_NS_A_MS = 1_000_000
+
+
+def find_image() -> Path | None:
+    if named := os.environ.get("PICO_UF2"):
+        if not Path(named).is_file():
+            raise UserError(f"PICO_UF2 names {named}, which is not a file.")
+        return Path(named)
+    return min(CACHE.glob("RPI_PICO-*.uf2"), default=None)
+
+
+class Emulator(Controls):
+    """Files go straight into its flash: copying them over emulated USB takes minutes."""
+
+    def __init__(self, image: Path, files: dict[str, bytes], pins: PinMap) -> None:
+        super().__init__(pins)
+        self._simulator = Simulator()
+        self.chip = self._simulator.rp2040
+        self.chip.logger = ConsoleLogger(LogLevel.ERROR)
+        self.chip.load_bootrom(BOOTROM_B1)
+        load_uf2(image, self.chip)
+        self.chip.flash[_FILES] = _file_system(files)
+        self.chip.core.pc = _FLASH_ADDRESS
+        self.usb = UsbHost(USBCDC(self.chip.usb_ctrl), self._on_serial_data)
+        self.received = bytearray()  # all that came over USB, for whoever wants it raw
+        self.pixel_times: list[float] = []  # in ms, like every time here
+        self.piezo_edges: list[float] = []
+        self.fastest_spi_hertz = 0.0
+        self._spi = self.chip.spi[pins.display["sck"] >> 3 & 1]
+        self._spi.on_transmit = self._on_spi_byte
+        self._byte_sent = self._simulator.clock.create_alarm(lambda: self._spi.complete_transmit(0))
+        self._stop = self._simulator.clock.create_alarm(self._simulator.stop)
+        self.chip.gpio[pins.piezo[0]].add_listener(lambda *_: self.piezo_edges.append(self.ms))
+        for button in pins.buttons:
+            self.set_button(button, False)
+
+    @property
+    def ms(self) -> float:
+        return float(self._simulator.clock.nanos / _NS_A_MS)
+
+    @property
+    def ms_awake(self) -> float:
+        return float(self.chip.core.cycles / _CYCLES_A_MS)
+
+    @property
+    def stack_used(self) -> int:
+        """The most bytes so far: the RAM starts as zeros, and the stack grows down into them."""
+        return len(bytes(self.chip.sram[_STACK]).lstrip(b"\0"))
+
+    def run(self, milliseconds: float) -> None:
+        self._simulator.stopped = False
+        self._stop.schedule(milliseconds * _NS_A_MS)
+        while not self._simulator.stopped:
+            execute_batch(self._simulator, _INSTRUCTIONS_A_TICK)
+
+    def run_into_a_wait(self) -> None:
+        """Until the processor has just begun a wait, which is the worst moment for a press."""
+        for is_waiting in (True, False):
+            while self.chip.core.waiting == is_waiting:
+                self.run(0.01)
+
+    def run_until(self, text: str, patience_ms: int = 5000) -> str:
+        """Returns the first new line of narration that has the text in it."""
+        start = self.ms
+        while self.ms - start < patience_ms:
+            for line in self.new_lines():
+                if text in line:
+                    return line
+            self.run(5)
+        raise TimeoutError(f"'{text}' did not come; the last lines were {self.lines[-8:]}")
+
+    def set_button(self, button: str, is_down: bool) -> None:
+        self.chip.gpio[self.pins.buttons[button]].set_input_value(not is_down)
+
+    def files(self) -> dict[str, bytes]:
+        context = UserContext(_FILES.stop - _FILES.start)
+        context.buffer[:] = bytes(self.chip.flash[_FILES])
+        system = LittleFS(context, mount=False, **_LITTLEFS)
+        system.mount()
+        found = {}
+        for folder, _, names in system.walk("/"):
+            for name in names:
+                with system.open(f"{folder}/{name}", "rb") as file:
+                    found[f"{folder}/{name}".lstrip("/")] = file.read()
+        return found
+
+    def _on_serial_data(self, data: bytes) -> None:
+        self.received += data
+        for byte in data:
+            self.on_serial_byte(byte)
+
+    def _on_spi_byte(self, byte: int) -> None:
+        # The emulator takes the peripheral clock for 125 MHz, whichever source the chip chose.
+        is_from_usb_pll = self.chip.read_uint32(_CLK_PERI_CTRL) >> 5 & 7 == 2
+        hertz = self._spi.clock_frequency * (48 / 125 if is_from_usb_pll else 1)
+        self.fastest_spi_hertz = max(self.fastest_spi_hertz, hertz)
+        self._byte_sent.schedule(8e9 / hertz)
+        if not self.chip.gpio[self.pins.display["cs"]].output_value:
+            changes = self.panel.changes
+            self.panel.receive(self.chip.gpio[self.pins.display["dc"]].output_value, bytes((byte,)))
+            if self.panel.changes != changes and self.panel.is_on:
+                self.pixel_times.append(self.ms + 8e3 / hertz)
+
+
+def _file_system(files: dict[str, bytes]) -> bytes:
+    system = LittleFS(disk_version=0x20000, **_LITTLEFS)
+    for name, data in files.items():
+        if folder := name.strip("/").rpartition("/")[0]:
+            system.makedirs(folder, exist_ok=True)
+        with system.open(name, "wb") as file:
+            file.write(data)
+    return bytes(system.context.buffer)

@@ -1,0 +1,69 @@
+"""32-bit MicroPython 1.25 under Node. A 64-bit one would hide a Pico's big integers."""
+
+import shutil
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from sixten_tools.build.command import linked_sources, write_files
+from sixten_tools.errors import UserError
+from sixten_tools.paths import BOARD, CACHE, ON_DEVICE
+from sixten_tools.pinmap import load_board
+
+NO_NODE = "32-bit MicroPython needs Node and npm, so install them from nodejs.org."
+# Later ones allocate less than our oldest target does.
+_PACKAGE, _VERSION = "@micropython/micropython-webassembly-pyscript", "1.25.0"
+
+
+def has_node() -> bool:
+    return bool(shutil.which("node") and shutil.which("npm"))
+
+
+@cache
+def _library() -> Path:
+    folder = CACHE / f"micropython-{_VERSION}"
+    if not has_node():
+        raise UserError(NO_NODE)
+    if not folder.is_dir():
+        CACHE.mkdir(parents=True, exist_ok=True)
+        # Moved into place whole, since tests in other processes may want it at the same time.
+        staging = Path(tempfile.mkdtemp(dir=CACHE))
+        command = ["install", "--no-audit", "--ignore-scripts", "--prefix", str(staging)]
+        result = subprocess.run(
+            [str(shutil.which("npm")), *command, f"{_PACKAGE}@{_VERSION}"],
+            capture_output=True,
+            check=False,
+        )
+        try:
+            if result.returncode:
+                raise UserError(f"npm could not fetch {_PACKAGE}, so check the network.")
+            staging.rename(folder)
+        except OSError:
+            if not folder.is_dir():
+                raise
+        finally:
+            shutil.rmtree(staging, ignore_errors=True)
+    return folder / "node_modules" / _PACKAGE / "micropython.mjs"
+
+
+def run(program: str, extra_files: dict[str, bytes]) -> list[str]:
+    """Imports a module beside the linked firmware, calls its `more`, and returns its output."""
+    files = {
+        f"lib/{name.replace('.', '/')}.py": text.encode()
+        for name, text in linked_sources(load_board()).items()
+    }
+    files |= {path.name: path.read_bytes() for path in [*ON_DEVICE.glob("*.py"), BOARD / "main.py"]}
+    for name in ("chip.py", "panel.py"):
+        files[f"lib/sixten_tools/harness/{name}"] = (
+            ON_DEVICE.parent / "harness" / name
+        ).read_bytes()
+    with tempfile.TemporaryDirectory() as folder:
+        write_files(
+            files | {name.lstrip("/"): data for name, data in extra_files.items()}, Path(folder)
+        )
+        command = ["node", str(ON_DEVICE / "run.mjs"), str(_library()), folder, program]
+        result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode:
+        raise RuntimeError(f"MicroPython failed:\n{result.stdout[-500:]}\n{result.stderr[-1500:]}")
+    return result.stdout.splitlines()
