@@ -10,10 +10,11 @@ from itertools import islice
 import pytest
 import serial
 
-from sixten_tools.build.command import device_files, write_files
+from sixten_tools.build.command import device_files
 from sixten_tools.cli import main
 from sixten_tools.device import board as device
 from sixten_tools.device import listen
+from sixten_tools.device.folder import write_files
 from sixten_tools.pinmap import load_board
 from sixten_tools.play import speech
 from support.boards import PretendBoard

@@ -1,4 +1,4 @@
-"""`sixten build`: the device's file system, compiled with mpy-cross."""
+"""The device's file system, compiled with mpy-cross."""
 
 import subprocess
 import tempfile
@@ -13,9 +13,7 @@ from sixten_tools.errors import UserError
 from sixten_tools.paths import BOARD, CORE
 from sixten_tools.pinmap import PinMap
 
-OUR_FOLDERS = ("lib/sixten", "lib/sixten_board")
 PIN_MAP = "lib/sixten_board/pins.toml"  # so that an upgrade can keep the wiring
-_MAIN_BEGINS = b'"""Sixten\'s main.py.'
 _NOT_SHARED = ("__init__", "const", "native", "ports", "practice")
 
 
@@ -72,27 +70,3 @@ def device_files(pins: PinMap) -> dict[str, bytes]:
         for name, source in linked_sources(pins).items()
     }
     return files | {PIN_MAP: pins.text.encode(), "main.py": (BOARD / "main.py").read_bytes()}
-
-
-def is_our_main(start: bytes) -> bool:
-    """From its first bytes. One that was cut short counts too."""
-    return _MAIN_BEGINS.startswith(start[: len(_MAIN_BEGINS)])
-
-
-def write_files(files: dict[str, bytes], folder: Path) -> None:
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
-
-
-def build(folder: Path, pins: PinMap) -> str:
-    """Other files in the folder stay, but for our own modules from an earlier build."""
-    main = folder / "main.py"
-    if main.is_file() and not is_our_main(main.read_bytes()):
-        raise UserError(f"{main} is not Sixten's; build into another folder")
-    files = device_files(pins)
-    for ours in OUR_FOLDERS:
-        for stale in (folder / ours).rglob("*.mpy"):
-            stale.unlink()
-    write_files(files, folder)
-    return f"Built {len(files)} files, {sum(map(len, files.values())) // 1024} KB, in {folder}"

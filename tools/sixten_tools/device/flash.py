@@ -11,8 +11,9 @@ from pathlib import Path, PurePosixPath
 from rich.progress import Progress
 
 from sixten_tools import pinmap
-from sixten_tools.build.command import PIN_MAP, device_files, write_files
+from sixten_tools.build.command import PIN_MAP, device_files
 from sixten_tools.device.board import Board
+from sixten_tools.device.folder import write_files
 from sixten_tools.device.survey import Survey
 from sixten_tools.errors import UserError
 

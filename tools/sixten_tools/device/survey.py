@@ -3,8 +3,8 @@
 import hashlib
 from collections import defaultdict
 
-from sixten_tools.build.command import is_our_main
 from sixten_tools.device.board import Board
+from sixten_tools.device.folder import is_our_main
 from sixten_tools.errors import UserError
 from sixten_tools.paths import ON_DEVICE
 

@@ -188,33 +188,6 @@ class SPI:
         self.chip.spend(len(data) * 8000 // (self.hertz() // 1000))
 
 
-class PWM:
-    chip: Chip
-
-    def __init__(self, pin: Pin, freq: int, duty_u16: int, invert: bool = False) -> None:
-        self.chip.claim(pin.id, "PWM")
-        self.chip.pwms[pin.id] = self
-        self.invert = invert
-        self.duty = duty_u16
-        self._slice = pin.id >> 1 & 7
-        self.freq(freq)
-
-    def freq(self, hertz: int) -> None:
-        self.chip.slice_hertz[self._slice] = hertz
-        self.chip.on_pwm()
-
-    def duty_u16(self, duty: int) -> None:
-        self.duty = duty
-        self.chip.on_pwm()
-
-    def hertz(self) -> int:
-        """0 while the pin is steady."""
-        return self.chip.slice_hertz[self._slice] if 0 < self.duty < 65535 else 0
-
-    def is_low(self) -> bool:
-        return self.duty == (65535 if self.invert else 0)
-
-
 class Timer:
     ONE_SHOT = 0
     chip: Chip
@@ -285,8 +258,7 @@ class Module:
 def modules(chip: Chip, serial: Serial) -> "dict[str, Any]":
     """By the names that the firmware imports."""
     classes = {
-        cls.__name__: type(cls.__name__, (cls,), {"chip": chip})
-        for cls in (Pin, SPI, PWM, Timer, ADC)
+        cls.__name__: type(cls.__name__, (cls,), {"chip": chip}) for cls in (Pin, SPI, Timer, ADC)
     }
     return {
         "machine": Module(lightsleep=chip.lightsleep, **classes),

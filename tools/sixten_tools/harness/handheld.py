@@ -1,7 +1,7 @@
 """A whole console on mocked pins. Its firmware runs only while `run` is called."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from greenlet import greenlet
 
@@ -9,6 +9,7 @@ from sixten_tools.harness.chip import Chip, Serial
 from sixten_tools.harness.controls import Controls
 from sixten_tools.harness.flash import Flash
 from sixten_tools.harness.panel import PanelWires
+from sixten_tools.harness.room import Room
 from sixten_tools.harness.runtime import Runtime
 from sixten_tools.pinmap import PinMap, load_board
 
@@ -16,14 +17,6 @@ if TYPE_CHECKING:
     from sixten.shell.console import Console
 
 BOOT_MS = 150
-
-
-class Tone(NamedTuple):
-    """From this moment on; 0 Hz is silence."""
-
-    ms: int
-    hertz: int
-    duty: int
 
 
 class Handheld(Controls):
@@ -34,19 +27,20 @@ class Handheld(Controls):
         pins: PinMap | None = None,
         held: Iterable[str] = (),
         first_tick: int = 0,
+        runtime: type[Runtime] = Runtime,
     ) -> None:
         super().__init__(pins or load_board())
         self.flash = flash or Flash()
         self.chip = Chip(first_tick)
         self.serial = Serial(self.chip, self.on_serial_byte)
-        self.runtime = Runtime(self.chip, self.serial, self.flash, self.pins, seed)
-        self.piezo = [Tone(0, 0, 0)]
-        self.earphone = [Tone(0, 0, 0)]
+        self.runtime = runtime(self.chip, self.serial, self.flash, self.pins, seed)
+        self.room = Room(self.chip, self.pins)
+        self.piezo = self.room.piezo
+        self.earphone = self.room.earphone
         self.on_millisecond: Callable[[], None] | None = None
         self._firmware = greenlet(self.runtime.run_main)
         self._until = 0
         self.chip.on_rest = self._on_rest
-        self.chip.on_pwm = self._on_pwm
         PanelWires(self.chip, self.panel, tuple(self.pins.display.values()))
         for button in held:
             self.set_button(button, True)
@@ -91,14 +85,3 @@ class Handheld(Controls):
             self.on_millisecond()
         if self.chip.ms >= self._until and self._firmware.parent is not None:
             self._firmware.parent.switch()
-
-    def _on_pwm(self) -> None:
-        is_enabled = self.pins.enable is None or self.chip.levels[self.pins.enable] == 1
-        self._note(self.piezo, self.pins.piezo[0] if is_enabled else None)
-        self._note(self.earphone, self.pins.earphone)
-
-    def _note(self, trace: list[Tone], pin: int | None) -> None:
-        pwm = None if pin is None else self.chip.pwms[pin]
-        hertz = pwm.hertz() if pwm else 0
-        if hertz != trace[-1].hertz:
-            trace.append(Tone(self.chip.ms, hertz, pwm.duty if pwm else 0))

@@ -13,6 +13,7 @@ from typing import Any
 from sixten.base.const import const
 from sixten_tools.harness.chip import Chip, HardwareError, Module, Serial, modules
 from sixten_tools.harness.flash import Flash
+from sixten_tools.harness.pwm import add_sound
 from sixten_tools.paths import BOARD
 from sixten_tools.pinmap import PinMap
 
@@ -48,6 +49,7 @@ class Runtime:
             ),
             _PACKAGE: ModuleType(_PACKAGE),
         }
+        add_sound(self._modules, chip)
         self._run(f"{_PACKAGE}.wiring", compile(pins.module_text(), "wiring.py", "exec"))
 
     def run_main(self, name: str = "__main__") -> ModuleType:

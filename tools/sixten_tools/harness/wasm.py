@@ -6,7 +6,8 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from sixten_tools.build.command import linked_sources, write_files
+from sixten_tools.build.command import linked_sources
+from sixten_tools.device.folder import write_files
 from sixten_tools.errors import UserError
 from sixten_tools.paths import BOARD, CACHE, ON_DEVICE
 from sixten_tools.pinmap import load_board
@@ -54,10 +55,8 @@ def run(program: str, extra_files: dict[str, bytes]) -> list[str]:
         for name, text in linked_sources(load_board()).items()
     }
     files |= {path.name: path.read_bytes() for path in [*ON_DEVICE.glob("*.py"), BOARD / "main.py"]}
-    for name in ("chip.py", "panel.py"):
-        files[f"lib/sixten_tools/harness/{name}"] = (
-            ON_DEVICE.parent / "harness" / name
-        ).read_bytes()
+    for path in Path(__file__).parent.glob("[a-z]*.py"):
+        files[f"lib/sixten_tools/harness/{path.name}"] = path.read_bytes()
     with tempfile.TemporaryDirectory() as folder:
         write_files(
             files | {name.lstrip("/"): data for name, data in extra_files.items()}, Path(folder)

@@ -10,6 +10,7 @@ from micropython import heap_lock, heap_unlock
 from sixten_board import wiring
 from sixten_tools.harness.chip import Chip, Module, Serial, modules
 from sixten_tools.harness.panel import Panel, PanelWires
+from sixten_tools.harness.pwm import add_sound
 
 _NARRATION_KEPT = 1 << 18
 
@@ -31,6 +32,7 @@ class Rig:
         PanelWires(self.chip, self.panel, wiring.DISPLAY)
         self.chip.on_pwm = self._on_pwm
         mocks = modules(self.chip, serial)
+        add_sound(mocks, self.chip)
         mocks["os"] = Module(
             urandom=lambda count: seed.to_bytes(count, "little"),
             mkdir=os.mkdir,

@@ -4,6 +4,8 @@ import queue
 import shutil
 import subprocess
 import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from sixten_tools.errors import UserError
 
@@ -56,3 +58,18 @@ class Speech:
                         if " A: " in line and not self._lines.empty():
                             voice.terminate()
             self._lines.task_done()
+
+
+@contextmanager
+def narration(speak: bool) -> Iterator[Callable[[str], None]]:
+    """Gives a function that prints a line and, with `speak`, says it."""
+    speech = Speech() if speak else None
+
+    def on_line(line: str) -> None:
+        print(line, flush=True)
+        if speech:
+            speech.say(line)
+
+    yield on_line
+    if speech:
+        speech.finish()

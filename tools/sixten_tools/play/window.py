@@ -9,7 +9,8 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from sixten_tools.harness.handheld import Handheld, Tone
+from sixten_tools.harness.handheld import Handheld
+from sixten_tools.harness.room import Tone
 from sixten_tools.play.case import SIZE, Case, button_at
 
 _KEYS = {

@@ -1,0 +1,46 @@
+"""Options that several commands share. A command imports its work late, so that all start fast."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn, TypeAlias
+
+from sixten_tools import pinmap
+from sixten_tools.errors import UserError
+from sixten_tools.text import whole_number
+
+Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def number(low: int, high: int) -> Callable[[str], int]:
+    def read(word: str) -> int:
+        try:
+            return whole_number(word, "it", low, high)
+        except UserError as error:
+            raise argparse.ArgumentTypeError(str(error)) from error
+
+    return read
+
+
+def add_wiring(command: Parser) -> None:
+    wiring = command.add_mutually_exclusive_group()
+    wiring.add_argument(
+        "--board",
+        type=str.lower,
+        choices=pinmap.boards(),
+        help="default: pico, or what a board already has",
+    )
+    wiring.add_argument("--pins", type=Path, metavar="FILE", help="your own wiring, in TOML")
+
+
+def pins_of(options: argparse.Namespace) -> pinmap.PinMap:
+    return pinmap.load(options.pins) if options.pins else pinmap.load_board(options.board or "pico")
+
+
+def add_speak(command: Parser) -> None:
+    command.add_argument("--speak", action="store_true", help="also say it in the computer's voice")
