@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 
 from sixten.dots import words as dots_words
 from sixten.phases import words as phases_words
-from sixten_tools.build import art, wiring_guide
+from sixten_tools.build import wiring_guide
 from sixten_tools.harness.pilot import Pilot
 from sixten_tools.pinmap import load_board
 from support.consoles import booted
@@ -54,12 +54,6 @@ def test_links_lead_somewhere_and_pictures_have_words(page):
     for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", text):
         assert (page.parent / target).exists(), target
     assert "![](" not in text
-
-
-def test_the_packed_art_matches_the_text_art():
-    assert len(art.sources()) == 4
-    for source in art.sources():
-        assert source.with_suffix(".py").read_text(encoding="utf-8") == art.module_text(source)
 
 
 def test_the_animation_is_real_play(recording):

@@ -2,36 +2,52 @@
 
 Reading text art on the board would cost start-up time and heap, so each `NAME.txt` has a packed
 `NAME.py` beside it. In the text, a line `= NAME ...` starts a row of sprites that stand side by
-side, `#` is lit, `.` is dark, `-` pads a short sprite, and `;` starts a comment. A name that
-starts with `_` gets no constant. In `font.txt` the names are characters or their codes.
+side, `#` is lit, `.` is dark, `-` pads a short sprite, and `;` starts a comment. Each sprite is a
+constant, and numbered sprites are a tuple. In `font.txt` the names are characters or their codes.
 """
 
+import argparse
+import struct
+from itertools import accumulate
 from pathlib import Path
 
-import sixten
+from PIL import Image, ImageDraw
+
+from sixten_tools.build import packed
+from sixten_tools.build.packed import SourceError
 
 Sprite = list[str]
+LARGEST_SIDE = 255
+FONT_CODES = 128
+FONT_ROWS = 8
+ZOOM = 4
+SHEET_WIDTH = 1200
+MARGIN = 14
 BYTES_A_LINE = 22
 
 
 def read(path: Path) -> dict[str, Sprite]:
     sprites: dict[str, Sprite] = {}
     names: list[str] = []
-    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
-        cells = line.split()
-        if not cells or line.startswith(";"):
-            continue
+    for number, cells in packed.numbered_words(path):
         if cells[0] == "=":
             names = cells[1:]
-            sprites.update({name: [] for name in names})
+            for name in names:
+                if name in sprites:
+                    raise SourceError(path, number, f"{name} is drawn twice")
+                sprites[name] = []
             continue
         if len(cells) != len(names):
-            raise ValueError(f"{path}:{number}: {len(cells)} sprites under {len(names)} names")
+            raise SourceError(path, number, f"{len(cells)} sprites under {len(names)} names")
         for name, row in zip(names, cells, strict=True):
-            if row != "-":
-                sprites[name].append(row)
-                if len(row) != len(sprites[name][0]) or row.strip("#."):
-                    raise ValueError(f"{path}:{number}: {name} has a ragged or unreadable row")
+            if row == "-":
+                continue
+            sprite = sprites[name]
+            sprite.append(row)
+            if len(row) != len(sprite[0]) or row.strip("#."):
+                raise SourceError(path, number, f"{name} has a ragged or unreadable row")
+            if max(len(row), len(sprite)) > LARGEST_SIDE:
+                raise SourceError(path, number, f"{name} is over {LARGEST_SIDE} pixels")
     return sprites
 
 
@@ -48,6 +64,30 @@ def pack(sprite: Sprite) -> bytes:
 
 def module_text(path: Path) -> str:
     sprites = read(path)
+    if path.parent.name != "art":
+        return _one_blob(path, sprites)
+    if path.stem == "font":
+        return packed.module(path, "art", _font(path, sprites))
+    return packed.module(path, "art", {name: pack(sprite) for name, sprite in sprites.items()})
+
+
+def _font(path: Path, sprites: dict[str, Sprite]) -> dict[str, bytes]:
+    """A glyph's columns run from its own 16-bit start to the next code's."""
+    glyphs = [b""] * FONT_CODES
+    for name, sprite in sprites.items():
+        code = ord(name) if len(name) == 1 else int(name) if name.isdecimal() else FONT_CODES
+        if code >= FONT_CODES:
+            raise ValueError(f"{path}: {name} is not an ASCII character or its code")
+        if glyphs[code]:
+            raise ValueError(f"{path}: {name} is drawn twice")
+        if len(sprite) > FONT_ROWS:
+            raise ValueError(f"{path}: {name} has more than {FONT_ROWS} rows")
+        glyphs[code] = pack(sprite)[2:]
+    starts = accumulate(map(len, glyphs), initial=0)
+    return {"STARTS": struct.pack(f"<{FONT_CODES + 1}H", *starts), "COLUMNS": b"".join(glyphs)}
+
+
+def _one_blob(path: Path, sprites: dict[str, Sprite]) -> str:
     lines = [
         f'"""Packed from {path.name} by `python -m sixten_tools.build.art`. Edit that file."""',
         "",
@@ -67,10 +107,55 @@ def module_text(path: Path) -> str:
     return "\n".join([*lines, ")", ""])
 
 
+def contact_sheet(paths: list[Path]) -> Image.Image:
+    """Every sprite under its name, enlarged and at true size."""
+    tiles = [_tile(name, art) for path in paths for name, art in read(path).items() if art]
+    places = []
+    x = y = bottom = 0
+    for tile in tiles:
+        if x + tile.width > SHEET_WIDTH:
+            x, y = 0, bottom
+        places.append((x, y))
+        x += tile.width
+        bottom = max(bottom, y + tile.height)
+    sheet = Image.new("L", (SHEET_WIDTH, bottom + MARGIN), "dimgray")
+    for tile, place in zip(tiles, places, strict=True):
+        sheet.paste(tile, place)
+    return sheet
+
+
+def _tile(name: str, sprite: Sprite) -> Image.Image:
+    width, height = len(sprite[0]), len(sprite)
+    shades = bytes(255 * (pixel == "#") for pixel in "".join(sprite))
+    small = Image.frombytes("L", (width, height), shades)
+    large = small.resize((width * ZOOM, height * ZOOM), Image.Resampling.NEAREST)
+    room = max(large.width, 7 * len(name)) + MARGIN
+    tile = Image.new("L", (room, large.height + height + 2 * MARGIN), "dimgray")
+    ImageDraw.Draw(tile).text((MARGIN, 1), name, fill="white")
+    tile.paste(large, (MARGIN, MARGIN))
+    tile.paste(small, (MARGIN, MARGIN + large.height + ZOOM))
+    return tile
+
+
 def sources() -> list[Path]:
-    return sorted(Path(sixten.__file__).parent.rglob("*.txt"))
+    return packed.find("*.txt")
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description="Packs text art into modules.")
+    parser.add_argument("files", nargs="*", type=Path, help="the text art (default: all of it)")
+    parser.add_argument("--sheet", type=Path, metavar="PNG", help="also draw a contact sheet")
+    options = parser.parse_args(arguments)
+    files = options.files or sources()
+    if any(file.suffix != ".txt" for file in files):
+        parser.error("text art is kept in .txt files")
+    try:
+        packed.write_all(files, module_text)
+        if options.sheet:
+            contact_sheet(files).save(options.sheet, "PNG")
+    except OSError as error:
+        parser.error(str(error))
 
 
 if __name__ == "__main__":
-    for source in sources():
-        source.with_suffix(".py").write_text(module_text(source), encoding="utf-8", newline="\n")
+    main()
