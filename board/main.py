@@ -7,10 +7,14 @@ from sixten_board import wiring
 from sixten_board.buttons import Buttons
 from sixten_board.display import Display
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sixten_board.firmware import Firmware
 
-def main(self_test: bool = False) -> None:
+
+def wire() -> "Firmware":
     # These two come first: presses count from now, and the panel's supply settles meanwhile.
-    buttons = Buttons(wiring.BUTTONS)
+    buttons = Buttons(wiring.BUTTONS, wiring.ACTIVE_HIGH)
     display = Display(wiring.DISPLAY, wiring.IS_SSD1306)
 
     from sixten_board.firmware import Firmware
@@ -19,7 +23,11 @@ def main(self_test: bool = False) -> None:
 
     piezo = Piezo(wiring.PIEZO, wiring.EARPHONE, wiring.ENABLE)
     power = Power(wiring.USB_SENSE, wiring.BATTERY_MILLIVOLTS)
-    Firmware(buttons, display, piezo, power).run(self_test)
+    return Firmware(buttons, display, piezo, power)
+
+
+def main(self_test: bool = False) -> None:
+    wire().run(self_test)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Buttons to ground. An interrupt queues each press on its first edge, so none is lost."""
+"""The buttons. An interrupt queues each press on its first edge, so none is lost."""
 
 from time import ticks_add, ticks_diff, ticks_ms
 
@@ -17,18 +17,29 @@ _NOT_DUE = const(1000)
 
 
 class Buttons:
-    def __init__(self, pins: tuple[int, ...]) -> None:
-        self.pins = pins
+    def __init__(self, pins: tuple[int, ...], active_high: bool) -> None:
+        self.pins = pins  # -1 for a button that is missing
+        self.up_level = 0 if active_high else 1
+        self.looks_inverted = False  # whether the pin map seems to have the wrong polarity
         self.waiting = False  # whether a press is queued
         self.ctrl_c: KeyboardInterrupt | None = None  # one that landed in the interrupt
         self._queue = bytearray(_QUEUE)
         self._head = self._tail = 0  # the interrupt writes only the tail
         self._held = self._due = self._repeats = 0
-        self._buttons = [_Button(self, index + 1, pin) for index, pin in enumerate(pins)]
+        pull = Pin.PULL_DOWN if active_high else Pin.PULL_UP
+        self._buttons = [
+            _Button(self, index + 1, Pin(pin, Pin.IN, pull))
+            for index, pin in enumerate(pins)
+            if pin >= 0
+        ]
+        self._check_polarity()
         self.held_at_start = [index + 1 for index in range(len(pins)) if self.is_down(index + 1)]
 
     def is_down(self, button: int) -> bool:
-        return not self._buttons[button - 1].pin.value()
+        for wired in self._buttons:
+            if wired.button == button:
+                return wired.pin.value() != self.up_level
+        return False
 
     def are_at_rest(self) -> bool:
         """Whether all are up, and have stopped bouncing."""
@@ -47,6 +58,8 @@ class Buttons:
     def next(self) -> int:
         """A press, a repeat of a held arrow, MENU once it has been held, or 0."""
         self.waiting = False
+        if self.looks_inverted and self._head != self._tail:
+            self._check_polarity()  # they may truly have been held, as in a full bag
         if self._head != self._tail:
             button = self._queue[self._head]
             self._head = (self._head + 1) % _QUEUE
@@ -82,19 +95,31 @@ class Buttons:
         for button in self._buttons:
             button.pin.irq(None)
 
+    def _check_polarity(self) -> None:
+        """Nobody holds most of the buttons at once, so the level that most have means up."""
+        down = 0
+        for button in self._buttons:
+            if button.pin.value() != self.up_level:
+                down += 1
+        if down * 2 > len(self._buttons):
+            self.up_level ^= 1
+            self.looks_inverted = not self.looks_inverted
+            self.forget()
+
 
 class _Button:
-    def __init__(self, owner: Buttons, button: int, pin: int) -> None:
-        self.pin = Pin(pin, Pin.IN, Pin.PULL_UP)
+    def __init__(self, owner: Buttons, button: int, pin: Pin) -> None:
+        self.pin = pin
+        self.button = button
         self._owner = owner
-        self._button = button
         self._last_edge = ticks_add(ticks_ms(), -_BOUNCE_MS)
-        self._was_up = self.pin.value()
+        self._level = self.pin.value()
         self.pin.irq(self._on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
 
     def is_at_rest(self, now: int) -> bool:
         """Up, as of the last edge, and quiet since."""
-        return self._was_up == 1 and not 0 <= ticks_diff(now, self._last_edge) < _BOUNCE_MS
+        is_up = self._level == self._owner.up_level
+        return is_up and not 0 <= ticks_diff(now, self._last_edge) < _BOUNCE_MS
 
     def _on_edge(self, pin: Pin) -> None:
         """Any edge of a button at rest is a press.
@@ -105,8 +130,8 @@ class _Button:
         try:
             now = ticks_ms()
             if self.is_at_rest(now):
-                self._owner.push(self._button)
+                self._owner.push(self.button)
             self._last_edge = now
-            self._was_up = pin.value()
+            self._level = pin.value()
         except KeyboardInterrupt as ctrl_c:
             self._owner.ctrl_c = ctrl_c

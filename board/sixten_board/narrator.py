@@ -9,6 +9,8 @@ import sys
 
 from micropython import const
 
+from sixten_board.kernels import copy_into_ring
+
 _RING = const(1024)
 _BYTES_A_FRAME = const(16)
 _NEWLINE = const(10)
@@ -45,6 +47,15 @@ class Narrator:
                     if code:  # spelt names are padded with 0
                         ring[end % _RING] = code
                         end += 1
+
+    def queue_line(self, text: bytearray, size: int) -> None:
+        """A line, without its ending. One that does not fit is dropped whole."""
+        end = self._tail + size
+        if end + 2 - self._head <= _RING:
+            copy_into_ring(self._ring, _RING - 1, self._tail, text, size)
+            self._ring[end % _RING] = _RETURN
+            self._ring[(end + 1) % _RING] = _NEWLINE
+            self._tail = end + 2
 
     def send(self) -> bool:
         """Sends a little. True if more could go at once."""

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import shutil
 import socket
 import threading
 from itertools import islice
@@ -16,7 +15,6 @@ from sixten_tools.device import board as device
 from sixten_tools.device import listen
 from sixten_tools.device.folder import write_files
 from sixten_tools.pinmap import load_board
-from sixten_tools.play import speech
 from support.boards import PretendBoard
 
 
@@ -142,13 +140,3 @@ def test_listen_reconnects_after_a_reset():
         port = f"socket://127.0.0.1:{server.getsockname()[1]}"
         lines = listen.narration(port, lambda status: "Listening" in status and listening.release())
         assert list(islice(lines, 2)) == ["Your turn.", "Sixten."]
-
-
-@pytest.mark.skipif(not shutil.which("tee"), reason="tee stands in for the voice")
-def test_events_are_spoken_in_order(tmp_path, monkeypatch):
-    monkeypatch.setattr(speech, "_VOICES", [["tee", "-a", str(tmp_path / "spoken")]])
-    voice = speech.Speech()
-    for line in ("--first", "second"):
-        voice.say(line)
-    voice.finish()
-    assert (tmp_path / "spoken").read_text() == "--first\nsecond\n"

@@ -10,39 +10,57 @@ from sixten_tools.errors import UserError, excerpt
 from sixten_tools.paths import BOARD
 from sixten_tools.text import TOO_LONG, read_lines
 
-BUTTONS = ("up", "down", "left", "right", "a", "b", "phase", "menu")
+BUTTONS = ("up", "down", "left", "right", "a", "b", "c", "menu")
+BUTTON_ALIASES = {"phase": "c"}
+_OPTIONAL_BUTTONS = ("c", "menu")
 DISPLAY_PINS = ("sck", "mosi", "cs", "dc", "reset")
 CONTROLLERS = ("sh1106", "ssd1306")
 # Low and empty, in millivolts at VSYS: that is, after a Schottky diode's drop of about 0.2 V.
 BATTERIES = {"none": None, "2xaa": (2100, 1900), "3xaa": (3200, 2900), "lipo": (3350, 3100)}
 _KEYS = {
     "display": ("controller", *DISPLAY_PINS),
-    "buttons": BUTTONS,
-    "sound": ("piezo", "earphone", "enable"),
+    "buttons": (*BUTTONS, "active"),
+    "sound": ("piezo", "earphone", "speaker", "enable"),
     "power": ("usb_sense", "battery"),
 }
 _GAUGE_PIN = 29
+
+
+class ButtonPins(dict[str, int]):
+    """The pins of the buttons that are wired. A button's other name finds it too."""
+
+    def __missing__(self, name: str) -> int:
+        return self[BUTTON_ALIASES[name]]
 
 
 @dataclass(frozen=True)
 class PinMap:
     controller: str
     display: dict[str, int]
-    buttons: dict[str, int]
+    buttons: ButtonPins
+    active_high: bool
     piezo: tuple[int, ...]
     earphone: int | None
+    speaker: int | None  # an amplifier's input
     enable: int | None
     usb_sense: int | None
     battery: str
     text: str = field(default="", compare=False)  # that it was read from
 
+    def button_pin(self, button: str) -> int | None:
+        """None for a button that this console lacks."""
+        name = BUTTON_ALIASES.get(button, button)
+        return self.buttons.get(name) if name in _OPTIONAL_BUTTONS else self.buttons[name]
+
     def module_text(self) -> str:
         values = {
             "DISPLAY": tuple(self.display.values()),
             "IS_SSD1306": self.controller == "ssd1306",
-            "BUTTONS": tuple(self.buttons.values()),
+            "BUTTONS": tuple(self.buttons.get(name, -1) for name in BUTTONS),
+            "ACTIVE_HIGH": self.active_high,
             "PIEZO": self.piezo,
             "EARPHONE": self.earphone,
+            "SPEAKER": self.speaker,
             "ENABLE": self.enable,
             "USB_SENSE": self.usb_sense,
             "BATTERY_MILLIVOLTS": BATTERIES[self.battery],
@@ -89,7 +107,12 @@ class _Reader:
                 raise UserError(
                     f"unknown key '{excerpt(section)}'; the sections are {', '.join(_KEYS)}"
                 )
-            for key, value in table.items():
+            for written, value in table.items():
+                key = BUTTON_ALIASES.get(written, written) if section == "buttons" else written
+                if key != written and key in table:
+                    raise UserError(
+                        f"buttons.{written} is another name for buttons.{key}; keep one"
+                    )
                 if key not in _KEYS[section]:
                     known = ", ".join(_KEYS[section])
                     raise UserError(f"unknown key '{section}.{excerpt(key)}'; it may have {known}")
@@ -102,9 +125,11 @@ class _Reader:
         pins = PinMap(
             controller=self._word("display.controller", CONTROLLERS, "sh1106"),
             display={name: self._pin(f"display.{name}") for name in DISPLAY_PINS},
-            buttons={name: self._pin(f"buttons.{name}") for name in BUTTONS},
+            buttons=ButtonPins(self._pins("buttons", BUTTONS, _OPTIONAL_BUTTONS)),
+            active_high=self._word("buttons.active", ("low", "high"), "low") == "high",
             piezo=self._piezo(),
             earphone=self._optional_pin("sound.earphone"),
+            speaker=self._optional_pin("sound.speaker"),
             enable=self._optional_pin("sound.enable"),
             usb_sense=self._optional_pin("power.usb_sense"),
             battery=battery,
@@ -133,6 +158,15 @@ class _Reader:
 
     def _pin(self, key: str) -> int:
         return self._claim(key, self._required(key))
+
+    def _pins(
+        self, section: str, names: tuple[str, ...], optional: tuple[str, ...]
+    ) -> dict[str, int]:
+        return {
+            name: self._pin(f"{section}.{name}")
+            for name in names
+            if name not in optional or f"{section}.{name}" in self._values
+        }
 
     def _optional_pin(self, key: str) -> int | None:
         return self._pin(key) if key in self._values else None
@@ -168,5 +202,7 @@ def _check_pwm(pins: PinMap) -> None:
         raise UserError(
             f"sound.piezo: the two pins must be a PWM pair, as {first} and {first ^ 1} are"
         )
-    if pins.earphone is not None and pins.earphone & 15 in [pin & 15 for pin in pins.piezo]:
-        raise UserError(f"sound.earphone: GP{pins.earphone} shares a PWM output with the piezo")
+    outputs = {pin & 15: "piezo" for pin in pins.piezo}
+    for name, pin in (("earphone", pins.earphone), ("speaker", pins.speaker)):
+        if pin is not None and (user := outputs.setdefault(pin & 15, name)) != name:
+            raise UserError(f"sound.{name}: GP{pin} shares a PWM output with the {user}")

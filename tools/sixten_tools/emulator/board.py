@@ -100,7 +100,8 @@ class Emulator(Controls):
         raise TimeoutError(f"'{text}' did not come; the last lines were {self.lines[-8:]}")
 
     def set_button(self, button: str, is_down: bool) -> None:
-        self.chip.gpio[self.pins.buttons[button]].set_input_value(not is_down)
+        if (pin := self.pins.button_pin(button)) is not None:
+            self.chip.gpio[pin].set_input_value(is_down == self.pins.active_high)
 
     def files(self) -> dict[str, bytes]:
         context = UserContext(_FILES.stop - _FILES.start)

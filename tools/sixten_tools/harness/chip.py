@@ -24,7 +24,9 @@ class Chip:
     def __init__(self, first_tick: int = 0) -> None:
         self.ms = 0
         self.levels = bytearray(30)
-        self.pressed = bytearray(30)  # pins that the outside pulls to ground
+        self.pressed = bytearray(30)  # pins whose button is closed
+        self.pressed_level = 0  # what a button joins its pin to
+        self.has_resistors = False  # on the buttons, which outweigh the chip's own pulls
         self.pins: list[Any] = [None] * 30  # the Pin that handles each one's edges
         self.uses = [""] * 30
         self.pwms: list[Any] = [None] * 30
@@ -50,7 +52,8 @@ class Chip:
     def set_pressed(self, pin: int, pressed: bool) -> None:
         if self.pressed[pin] != pressed:
             self.pressed[pin] = pressed
-            self.edge(pin)
+            if self.levels[pin] != self.pressed_level:
+                self.edge(pin)
 
     def edge(self, pin: int) -> None:
         if self.pins[pin]:
@@ -136,7 +139,7 @@ def ticks_add(ticks: int, delta: int) -> int:
 
 
 class Pin:
-    IN, OUT, PULL_UP, IRQ_FALLING, IRQ_RISING = 0, 1, 1, 4, 8
+    IN, OUT, PULL_UP, PULL_DOWN, IRQ_FALLING, IRQ_RISING = 0, 1, 1, 2, 4, 8
     chip: Chip
 
     def __init__(self, pin: int, mode: int = -1, pull: int = 0, value: int = 0) -> None:
@@ -146,8 +149,10 @@ class Pin:
             self.chip.claim(pin, "an output" if mode == Pin.OUT else "an input")
         if mode == Pin.OUT:
             self.value(value)
+        elif pull and self.chip.has_resistors:
+            self.chip.levels[pin] = 1 - self.chip.pressed_level
         elif pull:
-            self.chip.levels[pin] = 1
+            self.chip.levels[pin] = pull == Pin.PULL_UP
 
     def value(self, level: int = -1) -> int:
         chip = self.chip
@@ -155,7 +160,7 @@ class Pin:
             chip.levels[self.id] = level
             if chip.on_level:
                 chip.on_level(self.id, level)
-        return 0 if chip.pressed[self.id] else chip.levels[self.id]
+        return chip.pressed_level if chip.pressed[self.id] else chip.levels[self.id]
 
     def irq(
         self, handler: "Callable[[Pin], None] | None", trigger: int = 12, hard: bool = False

@@ -23,7 +23,8 @@ class Controls(ABC):
     def run(self, milliseconds: int) -> None: ...
 
     @abstractmethod
-    def set_button(self, button: str, is_down: bool) -> None: ...
+    def set_button(self, button: str, is_down: bool) -> None:
+        """A button that the console lacks does nothing."""
 
     def hold(self, button: str, milliseconds: int) -> None:
         self.set_button(button, True)

@@ -32,6 +32,7 @@ class Handheld(Controls):
         super().__init__(pins or load_board())
         self.flash = flash or Flash()
         self.chip = Chip(first_tick)
+        self.chip.pressed_level = int(self.pins.active_high)
         self.serial = Serial(self.chip, self.on_serial_byte)
         self.runtime = runtime(self.chip, self.serial, self.flash, self.pins, seed)
         self.room = Room(self.chip, self.pins)
@@ -68,7 +69,8 @@ class Handheld(Controls):
             self._firmware.switch()
 
     def set_button(self, button: str, is_down: bool) -> None:
-        self.chip.set_pressed(self.pins.buttons[button], is_down)
+        if (pin := self.pins.button_pin(button)) is not None:
+            self.chip.set_pressed(pin, is_down)
 
     def set_usb(self, is_plugged: bool) -> None:
         self.chip.is_on_usb = is_plugged

@@ -22,6 +22,7 @@ class Stop(BaseException):
 class Rig:
     def __init__(self, seed: int) -> None:
         self.chip = Chip()
+        self.chip.pressed_level = int(wiring.ACTIVE_HIGH)
         self.panel = Panel()
         self.narration = bytearray(_NARRATION_KEPT)
         self.narrated = 0
