@@ -25,7 +25,7 @@ def test_the_core_imports_only_itself_and_framebuf_for_drawing():
     for path in CORE.rglob("*.py"):
         name = path.relative_to(CORE).as_posix()
         if name != "shell/ports.py":
-            allowed = {"sixten", "framebuf"} if name in DRAWING else {"sixten"}
+            allowed = {"sixten", "array"} | ({"framebuf"} if name in DRAWING else set())
             assert {module.split(".")[0] for module in imports(path)} <= allowed, name
 
 
@@ -36,7 +36,9 @@ def test_rules_and_computers_know_nothing_of_screens_or_other_games(layer):
     for path in paths:
         game = f"sixten.games.{path.parent.parent.name}"
         for module in imports(path):
-            assert module.startswith(("sixten.base", f"{game}.rules", f"{game}.{layer}")), path
+            assert module.startswith(
+                ("array", "sixten.base", f"{game}.rules", f"{game}.{layer}")
+            ), path
             if layer == "computer":
                 assert not module.startswith(f"{game}.rules.game"), "it must not reach the state"
 

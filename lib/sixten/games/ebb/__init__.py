@@ -1,0 +1,1 @@
+"""Ebbmail: mail boats race to deliver orders before the water is gone."""

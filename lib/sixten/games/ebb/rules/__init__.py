@@ -1,0 +1,1 @@
+"""The state of a voyage, its moves, and the finder that fits a hand to an order."""
