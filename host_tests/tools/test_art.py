@@ -4,6 +4,8 @@ import struct
 import pytest
 from PIL import Image
 
+from sixten.games.dots.art import faces
+from sixten.games.ebb.art import boats, chart, portraits, scenery
 from sixten_tools.build import art
 
 
@@ -77,3 +79,20 @@ def test_the_contact_sheet_shows_a_sprite_enlarged_and_at_true_size(tmp_path):
         below_the_name = image.crop((0, art.MARGIN, *image.size)).histogram()
     assert below_the_name[255] == art.ZOOM**2 + 1
     assert below_the_name[0] == 2 * (art.ZOOM**2 + 1)
+
+
+@pytest.mark.parametrize(
+    ("sprites", "count", "size"),
+    [
+        ([mood for captain in portraits.PORTRAIT for mood in captain], 20, (24, 24)),
+        (boats.BOAT, 9, (20, 14)),
+        (boats.BOATLET, 9, (9, 7)),
+        (scenery.SCENERY, 6, (128, 16)),
+        ([*chart.ISLE, chart.FOG], 6, (22, 18)),
+        ([*chart.STAMP, chart.NO_STAMP], 4, (15, 15)),
+        (faces.FACE, 24, (16, 16)),
+    ],
+)
+def test_sprites_that_take_the_same_place_are_one_size_and_all_differ(sprites, count, size):
+    assert {tuple(sprite[:2]) for sprite in sprites} == {size}
+    assert len(set(sprites)) == count

@@ -2,6 +2,7 @@ import pytest
 
 from sixten_tools.build import music
 
+C6 = 84
 WALTZ = "= A tempo 120 metre 3/4\n"
 
 
@@ -44,3 +45,20 @@ def test_triplets_do_not_drift(tmp_path):
 def test_a_mistake_is_named_with_its_line(tmp_path, text, error):
     with pytest.raises(ValueError, match=error):
         read(tmp_path, text)
+
+
+def test_the_packed_tunes_match_their_text():
+    assert music.sources()
+    for source in music.sources():
+        assert source.with_suffix(".py").read_text(encoding="utf-8") == music.module_text(source)
+
+
+def test_every_long_tune_spans_two_octaves_and_mostly_stays_where_a_piezo_is_loud():
+    tunes = [tune for source in music.sources() for tune in music.read(source).items()]
+    long = [(name, tune) for name, tune in tunes if sum(tune[1::2]) >= 300]
+    assert long
+    for name, tune in long:
+        notes = [note for note in zip(tune[::2], tune[1::2], strict=True) if note[0]]
+        assert max(notes)[0] - min(notes)[0] >= 24, name
+        faint = sum(length for pitch, length in notes if pitch < C6)
+        assert faint <= sum(length for _, length in notes) / 4, name

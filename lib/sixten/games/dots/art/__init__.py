@@ -1,0 +1,1 @@
+"""The pictures and tunes of Six Dots."""
