@@ -62,3 +62,10 @@ def test_every_long_tune_spans_two_octaves_and_mostly_stays_where_a_piezo_is_lou
         assert max(notes)[0] - min(notes)[0] >= 24, name
         faint = sum(length for pitch, length in notes if pitch < C6)
         assert faint <= sum(length for _, length in notes) / 4, name
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252"])
+def test_a_tune_saved_on_windows_reads_the_same(tmp_path, encoding):
+    path = tmp_path / "music.tune"
+    path.write_text("; légère\n" + WALTZ + "C6/4\tr \n", encoding=encoding, newline="\r\n")
+    assert music.read(path) == {"A": bytes((C6, 50, 0, 50))}

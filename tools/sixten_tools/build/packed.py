@@ -21,7 +21,9 @@ def find(pattern: str) -> list[Path]:
 
 def numbered_words(path: Path) -> Iterable[tuple[int, list[str]]]:
     """The words of each line that is neither blank nor a comment."""
-    for number, line in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), 1):
+    # A byte that is not UTF-8 is harmless in a comment, and is reported with its line elsewhere.
+    text = path.read_text(encoding="utf-8-sig", errors="replace")
+    for number, line in enumerate(text.splitlines(), 1):
         words = line.split()
         if words and not words[0].startswith(";"):
             yield number, words
