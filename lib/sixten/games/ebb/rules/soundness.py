@@ -4,7 +4,7 @@ from sixten.base.cards import Cards
 from sixten.games.ebb.rules.deck import COPIES, FACES, HAND_LIMIT, MAX_SEATS, STAR, dock_of, face_of
 from sixten.games.ebb.rules.orders import CRATE, KIND, NOTHING, SIZE, shape_of
 from sixten.games.ebb.rules.pile import Pile
-from sixten.games.ebb.rules.table import ASHORE, DISCARDING, DRAWING, MAX_MILES, Table
+from sixten.games.ebb.rules.table import ASHORE, DISCARDING, DRAWING, Table
 
 
 def is_sound(table: Table, stock: Cards, hands: "tuple[Cards, ...]") -> bool:
@@ -19,7 +19,7 @@ def is_sound(table: Table, stock: Cards, hands: "tuple[Cards, ...]") -> bool:
         and table.round < sea.rounds
         and table.stock == stock.size
         and table.winners == (table.leaders() if over else 0)
-        and max(table.miles) + 5 * (sea.tides - table.tide - (table.step == ASHORE)) <= MAX_MILES
+        and max(table.miles) <= table.most_miles()
     ):
         return False
     cards = _listed(stock)

@@ -1,0 +1,69 @@
+"""Bottle codes. Four digits give a made-up sea, its rivals and its deals.
+
+Friends compare miles across consoles and releases, so nothing here may ever change what a code
+gives. Every pair passes `sixten bench seas` with the rounds and Stars that it is listed under.
+"""
+
+from sixten.base.cards import Cards
+from sixten.base.const import const
+from sixten.base.rng import Rng
+from sixten.games.ebb.computer.captains import OF_SEAS
+from sixten.games.ebb.rules.orders import BUNDLE, CHAIN, CRATE, HOP, ROW, both
+from sixten.games.ebb.rules.sea import TIDES, Sea
+
+CODES = const(10000)
+_SEEDS = const(0x10000000)  # of the deals, plus the code
+_DICE = const(0x11000000)  # of the choices made here
+
+# Rounds, Stars, and then each pair's near order and far order.
+# fmt: off
+WATERS = (
+    (10, 4, (
+        ROW | 5,                        both(BUNDLE | 4, BUNDLE | 2),
+        CRATE | 5,                      both(BUNDLE | 4, BUNDLE | 3),
+        HOP | 4,                        both(BUNDLE | 4, ROW | 3),
+        both(HOP | 3, HOP | 3),         CRATE | 6,
+        ROW | 6,                        CHAIN | 5,
+    )),
+)
+# fmt: on
+
+
+class Bottle:
+    """After `open`: `game.start(bottle.players, bottle.seed, bottle.sea)`."""
+
+    def __init__(self) -> None:
+        self.sea = Sea()
+        self.seed = 0
+        self.players = 0
+        self.levels = bytearray(4)  # by seat. The first is the person's, and the rest captains'
+        self.scenery = 0  # which of the five seas lends its look and its tune
+        self._dice = Rng()
+        self._hat = Cards(64)
+
+    def open(self, code: int) -> None:
+        """From 0 to CODES - 1. It allocates nothing."""
+        dice = self._dice
+        dice.seed(_DICE + code)
+        self.seed = _SEEDS + code
+        self.scenery = dice.below(len(OF_SEAS))
+        self.players = b"\2\3\3\4"[dice.below(4)]
+        self._fill_hat(len(OF_SEAS))
+        for seat in range(1, len(self.levels)):
+            self.levels[seat] = OF_SEAS[self._from_hat()] if seat < self.players else 0
+        sea = self.sea
+        sea.rounds, sea.stars, pairs = WATERS[dice.below(len(WATERS))]
+        sea.tides = TIDES
+        self._fill_hat(len(pairs) // 2)
+        for tide in range(TIDES):
+            pair = self._from_hat()
+            sea.orders[2 * tide] = pairs[2 * pair]
+            sea.orders[2 * tide + 1] = pairs[2 * pair + 1]
+
+    def _fill_hat(self, count: int) -> None:
+        self._hat.size = 0
+        for number in range(count):
+            self._hat.add(number)
+
+    def _from_hat(self) -> int:
+        return self._hat.remove(self._dice.below(self._hat.size))
