@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 def wire() -> "Firmware":
     # These two come first: presses count from now, and the panel's supply settles meanwhile.
     buttons = Buttons(wiring.BUTTONS, wiring.ACTIVE_HIGH)
-    display = Display(wiring.DISPLAY, wiring.IS_SSD1306)
+    display = Display(wiring.DISPLAY, wiring.CONTROLLER)
 
     from sixten_board.firmware import Firmware
     from sixten_board.piezo import Piezo

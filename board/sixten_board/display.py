@@ -1,21 +1,23 @@
-"""An SH1106 or SSD1306 on SPI. It sends only what changed, and allocates nothing to do so."""
+"""A 128x64 OLED. It sends only what changed, and allocates nothing to do so."""
 
 from time import sleep_ms, sleep_us, ticks_diff, ticks_ms
 
-from machine import SPI, Pin
+from machine import Pin
 from micropython import const
+
+from sixten_board.buses import I2cBus, SpiBus
+from sixten_board.kernels import pack_changes
 
 _WIDTH = const(128)
 _PAGES = const(8)
-_PARTS = const(4)  # of a page, each compared on its own
-_PART = const(32)
-_BAUDRATE = const(4_000_000)
 _SUPPLY_MS = const(100)
 
-# Off; clock; 64 rows; no offset; first line 0; row pins; precharge; VCOM; not inverted; show RAM.
-_SET_UP = b"\xae\xd5\x80\xa8\x3f\xd3\x00\x40\xda\x12\xd9\x1f\xdb\x40\xa6\xa4"
-_SH1106_SUPPLY = b"\xad\x8b\x33"  # converter on, pump at 9 V
-_SSD1306_SUPPLY = b"\x8d\x14\xd9\xf1\x20\x02"  # pump on, its precharge, and page addressing
+# Off; 64 rows; no offset; first line 0; row pins; not inverted; show RAM.
+_SET_UP = b"\xae\xa8\x3f\xd3\x00\x40\xda\x12\xa6\xa4"
+# Each controller's clock, precharge and VCOM, and then what is its own.
+_SH1106 = b"\xd5\x80\xd9\x1f\xdb\x40\xad\x8b\x33"  # converter on, pump at 9 V
+_SSD1306 = b"\xd5\x80\xd9\xf1\xdb\x40\x8d\x14\x2e\x20\x02"  # pump on, no scrolling, by pages
+_SSD1309 = b"\xd5\xa0\xd9\xd3\xdb\x20\x2e\x20\x02"  # the same, but it has no pump
 _UPRIGHT = b"\xa1\xc8"
 _TURNED = b"\xa0\xc0"
 
@@ -28,101 +30,96 @@ class _Subscript:
 _ALL = _Subscript()[:]  # writing `[:]` makes a new slice each time, until MicroPython 1.26
 
 
-def _views(buffer: bytearray, size: int) -> list[memoryview]:
+def _pages(buffer: bytearray) -> list[memoryview]:
     whole = memoryview(buffer)
-    return [whole[start : start + size] for start in range(0, len(buffer), size)]
+    return [whole[start : start + _WIDTH] for start in range(0, len(buffer), _WIDTH)]
 
 
 class Display:
-    def __init__(self, pins: tuple[int, int, int, int, int], is_ssd1306: bool) -> None:
-        sck, mosi, cs, dc, reset = pins
+    def __init__(
+        self, pins: "tuple[int, int, int | None, int | None, int | None]", controller: str
+    ) -> None:
+        clock, data, cs, dc, reset = pins
         self.buffer = bytearray(_WIDTH * _PAGES)
-        sent = bytearray(_WIDTH * _PAGES)
-        self._pages, self._sent_pages = _views(self.buffer, _WIDTH), _views(sent, _WIDTH)
-        self._parts, self._sent_parts = _views(self.buffer, _PART), _views(sent, _PART)
-        self._offset = 0 if is_ssd1306 else 2  # an SH1106 shows the middle of 132 columns
-        self._address = bytearray(3)
+        self.ram_is_unknown = True  # it holds garbage at power-up
+        self._sent = bytearray(_WIDTH * _PAGES)
+        self._pages, self._sent_pages = _pages(self.buffer), _pages(self._sent)
+        self._offset = 2 if controller == "sh1106" else 0  # it shows the middle of 132 columns
+        own = {"sh1106": _SH1106, "ssd1306": _SSD1306, "ssd1309": _SSD1309}[controller]
+        self._set_up = _SET_UP + own + _UPRIGHT
         self._set_contrast = bytearray(b"\x81\x00")
         self._turned = self._is_on = False
-        # Without miso=None, SPI would claim a pin that a button or the earphone may use.
-        self._spi = SPI((sck & 8) >> 3, _BAUDRATE, sck=Pin(sck), mosi=Pin(mosi), miso=None)
-        self._cs = Pin(cs, Pin.OUT, value=1)
-        self._dc = Pin(dc, Pin.OUT, value=0)
-        reset_pin = Pin(reset, Pin.OUT, value=0)
-        sleep_us(20)
-        reset_pin.value(1)
-        sleep_us(20)
-        self._command(_SET_UP + (_SSD1306_SUPPLY if is_ssd1306 else _SH1106_SUPPLY) + _UPRIGHT)
-        self._supplied_at = ticks_ms()
-        self.ram_is_unknown = True  # it holds garbage at power-up
+        self._bus = I2cBus(clock, data) if dc is None else SpiBus(clock, data, cs, dc)
+        # After the bus has started: with no CS, only a reset forgets a stray edge of the clock.
+        if reset is not None:
+            reset_pin = Pin(reset, Pin.OUT, value=0)
+            sleep_us(20)
+            reset_pin.value(1)
+            sleep_us(20)
+        self._configure()
 
     def show(self, contrast: int, turned: bool) -> None:
+        bus = self._bus
+        if bus.is_lost:
+            self._configure()
+        bus.select(True)
         if contrast != self._set_contrast[1] or not self._is_on:
             self._set_contrast[1] = contrast
-            self._command(self._set_contrast)
+            bus.command(self._set_contrast)
         if turned != self._turned:
             self._turned = turned
-            self._command(_TURNED if turned else _UPRIGHT)
+            bus.command(_TURNED if turned else _UPRIGHT)
             self.ram_is_unknown = True  # an SSD1306 turns only the columns written afterwards
-        for page in range(_PAGES):
-            if self.ram_is_unknown:
-                self._send_page(page)
-            elif self._pages[page] != self._sent_pages[page]:
-                self._send_changes(page)
-        self.ram_is_unknown = False
-        if not self._is_on:
-            waited = ticks_diff(ticks_ms(), self._supplied_at)
-            if 0 <= waited <= _SUPPLY_MS:
-                sleep_ms(_SUPPLY_MS + 1 - waited)
-            self._command(b"\xaf")
-            self._is_on = True
+        if self.ram_is_unknown:
+            self._mark_all_changed()
+        self._send_changes()
+        if not (self._is_on or bus.is_lost):
+            self._turn_on()
+        bus.select(False)
 
     def off(self) -> None:
         """The panel keeps its RAM. The next `show` turns it on again."""
-        self._command(b"\xae")
+        self._bus.select(True)
+        self._bus.command(b"\xae")
+        self._bus.select(False)
         self._is_on = False
 
     def restore_speed(self) -> None:
         """After lightsleep the peripheral clock is faster, and so would the bus be."""
-        self._spi.init(baudrate=_BAUDRATE)
+        self._bus.restore_speed()
 
-    def _send_page(self, page: int) -> None:
-        self._start_data(page, 0)
-        self._spi.write(self._pages[page])
-        self._cs.value(1)
-        self._sent_pages[page][_ALL] = self._pages[page]
+    def _configure(self) -> None:
+        bus = self._bus
+        bus.select(True)
+        for _ in range(2):  # an I2C module has one of two addresses
+            bus.is_lost = False
+            bus.command(self._set_up)
+            if not bus.is_lost:
+                break
+        bus.select(False)
+        self._supplied_at = ticks_ms()
+        self._turned = self._is_on = False
+        self.ram_is_unknown = True
 
-    def _send_changes(self, page: int) -> None:
-        """From the first part that differs to the last."""
-        parts, sent = self._parts, self._sent_parts
-        first = page * _PARTS
-        last = first + _PARTS - 1
-        while parts[first] == sent[first]:
-            first += 1
-        while parts[last] == sent[last]:
-            last -= 1
-        if last - first == _PARTS - 1:
-            self._send_page(page)  # one write is quicker than four
-            return
-        self._start_data(page, first % _PARTS * _PART)
-        for part in range(first, last + 1):
-            self._spi.write(parts[part])
-        self._cs.value(1)
-        self._sent_pages[page][_ALL] = self._pages[page]
+    def _mark_all_changed(self) -> None:
+        """A page is sent from its first change to its last, so its two ends are enough."""
+        for start in range(0, _WIDTH * _PAGES, _WIDTH):
+            self._sent[start] = self.buffer[start] ^ 1
+            self._sent[start + _WIDTH - 1] = self.buffer[start + _WIDTH - 1] ^ 1
+        self.ram_is_unknown = False
 
-    def _start_data(self, page: int, column: int) -> None:
-        address = self._address
-        column += self._offset
-        address[0] = 0xB0 | page
-        address[1] = 0x10 | column >> 4
-        address[2] = column & 15
-        self._dc.value(0)
-        self._cs.value(0)
-        self._spi.write(address)
-        self._dc.value(1)
+    def _send_changes(self) -> None:
+        bus, pages, sent_pages = self._bus, self._pages, self._sent_pages
+        for page in range(_PAGES):
+            if pages[page] != sent_pages[page]:
+                bus.send_packet(
+                    pack_changes(self.buffer, self._sent, page, self._offset, bus.packet)
+                )
+        self._sent[_ALL] = self.buffer
 
-    def _command(self, command: bytes | bytearray) -> None:
-        self._dc.value(0)
-        self._cs.value(0)
-        self._spi.write(command)
-        self._cs.value(1)
+    def _turn_on(self) -> None:
+        waited = ticks_diff(ticks_ms(), self._supplied_at)
+        if 0 <= waited <= _SUPPLY_MS:
+            sleep_ms(_SUPPLY_MS + 1 - waited)
+        self._bus.command(b"\xaf")
+        self._is_on = True

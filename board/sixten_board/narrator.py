@@ -1,7 +1,7 @@
 """Lines of narration over USB serial, which never block the loop.
 
 A write waits half a second when the port is open and unread, and a poll promises room for one byte
-only. So lines wait in a ring, and leave it a byte at a time.
+only. So lines wait in a ring, and leave it a byte at a time, and only while a host is awake.
 """
 
 import select
@@ -10,6 +10,7 @@ import sys
 from micropython import const
 
 from sixten_board.kernels import copy_into_ring
+from sixten_board.usb import UsbHost
 
 _RING = const(1024)
 _BYTES_A_FRAME = const(16)
@@ -21,7 +22,8 @@ class Narrator:
     def __init__(self) -> None:
         self._ring = bytearray(_RING)
         self._head = self._tail = 0
-        self._byte = bytearray(1)
+        self._byte = bytearray(b"\n")  # the last that was sent
+        self._host = UsbHost()
         self._out = sys.stdout.buffer
         self._poll = select.poll()
         self._poll.register(sys.stdout, select.POLLOUT)
@@ -29,6 +31,8 @@ class Narrator:
 
     def queue(self, words: list[bytes], count: int) -> None:
         """A line that does not fit is dropped whole."""
+        if self._host.is_still_asleep():
+            return
         ring = self._ring
         end = self._tail
         limit = self._head + _RING - 2
@@ -49,9 +53,9 @@ class Narrator:
                         end += 1
 
     def queue_line(self, text: bytearray, size: int) -> None:
-        """A line, without its ending. One that does not fit is dropped whole."""
+        """A line, without its ending. It is dropped whole if there is no room, or no host."""
         end = self._tail + size
-        if end + 2 - self._head <= _RING:
+        if end + 2 - self._head <= _RING and not self._host.is_still_asleep():
             copy_into_ring(self._ring, _RING - 1, self._tail, text, size)
             self._ring[end % _RING] = _RETURN
             self._ring[(end + 1) % _RING] = _NEWLINE
@@ -59,19 +63,33 @@ class Narrator:
 
     def send(self) -> bool:
         """Sends a little. True if more could go at once."""
+        if not (self.is_waiting() and self._has_room()):
+            return False
+        if not self._host.is_awake():
+            self._drop_lines()
+            return False
         for _ in range(_BYTES_A_FRAME):
-            if self._head == self._tail:
-                self._head = self._tail = 0
-                return False
             if not self._has_room():
                 return False
             self._byte[0] = self._ring[self._head % _RING]
             self._out.write(self._byte)
             self._head += 1
+            if self._head == self._tail:
+                self._head = self._tail = 0
+                return False
         return True
 
     def is_waiting(self) -> bool:
-        return self._head != self._tail
+        return self._head != self._tail and not self._host.is_still_asleep()
+
+    def _drop_lines(self) -> None:
+        """All but the rest of one that has been begun."""
+        end = self._head
+        byte = self._byte[0]
+        while byte != _NEWLINE:
+            byte = self._ring[end % _RING]
+            end += 1
+        self._tail = end
 
     def _has_room(self) -> bool:
         for _ in self._poll.ipoll(0):

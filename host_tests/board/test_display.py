@@ -17,7 +17,7 @@ def bare_display():
     handheld = Handheld()
     handheld.chip.on_rest = lambda: None
     return handheld, handheld.runtime.driver("display").Display(
-        tuple(handheld.pins.display.values()), False
+        handheld.pins.display_wires(), handheld.pins.controller
     )
 
 
@@ -53,7 +53,7 @@ def test_any_change_arrives_and_little_else():
         before = handheld.panel.bytes_received
         display.show(128, False)
         assert handheld.panel.rows() == rows_of(display.buffer)
-        assert count > 1 or handheld.panel.bytes_received - before == 3 + 32
+        assert count > 1 or handheld.panel.bytes_received - before == 3 + 8
 
 
 def test_nothing_is_sent_while_nothing_changes():

@@ -13,12 +13,13 @@ from sixten_tools.text import TOO_LONG, read_lines
 BUTTONS = ("up", "down", "left", "right", "a", "b", "c", "menu")
 BUTTON_ALIASES = {"phase": "c"}
 _OPTIONAL_BUTTONS = ("c", "menu")
-DISPLAY_PINS = ("sck", "mosi", "cs", "dc", "reset")
-CONTROLLERS = ("sh1106", "ssd1306")
+_SPI_PINS = ("sck", "mosi", "cs", "dc", "reset")
+_I2C_PINS = ("sda", "scl", "reset")
+CONTROLLERS = ("sh1106", "ssd1306", "ssd1309")
 # Low and empty, in millivolts at VSYS: that is, after a Schottky diode's drop of about 0.2 V.
 BATTERIES = {"none": None, "2xaa": (2100, 1900), "3xaa": (3200, 2900), "lipo": (3350, 3100)}
 _KEYS = {
-    "display": ("controller", *DISPLAY_PINS),
+    "display": ("controller", *_SPI_PINS, "sda", "scl"),
     "buttons": (*BUTTONS, "active"),
     "sound": ("piezo", "earphone", "speaker", "enable"),
     "power": ("usb_sense", "battery"),
@@ -52,10 +53,15 @@ class PinMap:
         name = BUTTON_ALIASES.get(button, button)
         return self.buttons.get(name) if name in _OPTIONAL_BUTTONS else self.buttons[name]
 
+    def display_wires(self) -> tuple[int | None, ...]:
+        """As `wiring.DISPLAY` has them."""
+        clock_and_data = ("scl", "sda") if "sda" in self.display else ("sck", "mosi")
+        return tuple(self.display.get(name) for name in (*clock_and_data, "cs", "dc", "reset"))
+
     def module_text(self) -> str:
         values = {
-            "DISPLAY": tuple(self.display.values()),
-            "IS_SSD1306": self.controller == "ssd1306",
+            "DISPLAY": self.display_wires(),
+            "CONTROLLER": self.controller,
             "BUTTONS": tuple(self.buttons.get(name, -1) for name in BUTTONS),
             "ACTIVE_HIGH": self.active_high,
             "PIEZO": self.piezo,
@@ -124,7 +130,7 @@ class _Reader:
             self._claim("the gauge of power.battery", _GAUGE_PIN)
         pins = PinMap(
             controller=self._word("display.controller", CONTROLLERS, "sh1106"),
-            display={name: self._pin(f"display.{name}") for name in DISPLAY_PINS},
+            display=self._display(),
             buttons=ButtonPins(self._pins("buttons", BUTTONS, _OPTIONAL_BUTTONS)),
             active_high=self._word("buttons.active", ("low", "high"), "low") == "high",
             piezo=self._piezo(),
@@ -134,7 +140,6 @@ class _Reader:
             usb_sense=self._optional_pin("power.usb_sense"),
             battery=battery,
         )
-        _check_spi(pins.display["sck"], pins.display["mosi"])
         _check_pwm(pins)
         return pins
 
@@ -143,6 +148,21 @@ class _Reader:
         if value not in options:
             raise UserError(f"{key} must be one of {', '.join(options)}, not '{excerpt(value)}'")
         return str(value)
+
+    def _display(self) -> dict[str, int]:
+        if not {"display.sda", "display.scl"} & self._values.keys():
+            pins = self._pins("display", _SPI_PINS, ("cs",))
+            _check_spi(pins["sck"], pins["mosi"])
+            return pins
+        for name in _SPI_PINS:
+            if name not in _I2C_PINS and f"display.{name}" in self._values:
+                raise UserError(
+                    f"display.{name} is for SPI, but sda and scl are for I2C; if the module has"
+                    " a DC pin, write its SDA as mosi and its SCL as sck"
+                )
+        pins = self._pins("display", _I2C_PINS, ("reset",))
+        _check_i2c(pins["sda"], pins["scl"])
+        return pins
 
     def _piezo(self) -> tuple[int, ...]:
         pins = self._required("sound.piezo")
@@ -193,6 +213,13 @@ def _check_spi(sck: int, mosi: int) -> None:
         raise UserError(
             f"display.mosi: GP{mosi} is on another SPI bus than GP{sck}; try GP{sck + 1}"
         )
+
+
+def _check_i2c(sda: int, scl: int) -> None:
+    if sda & 1:
+        raise UserError(f"display.sda: GP{sda} cannot be SDA; use an even pin, and SCL the next")
+    if scl & 3 != (sda & 3) + 1:
+        raise UserError(f"display.scl: GP{scl} cannot be SCL with SDA on GP{sda}; try GP{sda + 1}")
 
 
 def _check_pwm(pins: PinMap) -> None:

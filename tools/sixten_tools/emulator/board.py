@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from sixten_tools.emulator.display_wires import DisplayWires
 from sixten_tools.emulator.usb_host import UsbHost
 from sixten_tools.errors import UserError
 from sixten_tools.harness.controls import Controls
@@ -25,7 +26,6 @@ _FLASH_ADDRESS = 0x10000000
 _FILES = slice(0xA0000, 0x200000)
 _STACK = slice(0x40000, 0x42000)
 _LITTLEFS = {"block_size": 4096, "block_count": 352, "prog_size": 256}
-_CLK_PERI_CTRL = 0x40008048
 _CYCLES_A_MS = 125_000
 _INSTRUCTIONS_A_TICK = 16
 _NS_A_MS = 1_000_000
@@ -51,14 +51,11 @@ class Emulator(Controls):
         load_uf2(image, self.chip)
         self.chip.flash[_FILES] = _file_system(files)
         self.chip.core.pc = _FLASH_ADDRESS
-        self.usb = UsbHost(USBCDC(self.chip.usb_ctrl), self._on_serial_data)
+        self.usb = UsbHost(USBCDC(self.chip.usb_ctrl), self._on_serial_data, lambda: self.ms)
         self.received = bytearray()  # all that came over USB, for whoever wants it raw
-        self.pixel_times: list[float] = []  # in ms, like every time here
+        self.display = DisplayWires(self.chip, self._simulator.clock, self.panel, pins.display)
+        self.pixel_times = self.display.pixel_times  # in ms, like every time here
         self.piezo_edges: list[float] = []
-        self.fastest_spi_hertz = 0.0
-        self._spi = self.chip.spi[pins.display["sck"] >> 3 & 1]
-        self._spi.on_transmit = self._on_spi_byte
-        self._byte_sent = self._simulator.clock.create_alarm(lambda: self._spi.complete_transmit(0))
         self._stop = self._simulator.clock.create_alarm(self._simulator.stop)
         self.chip.gpio[pins.piezo[0]].add_listener(lambda *_: self.piezo_edges.append(self.ms))
         for button in pins.buttons:
@@ -67,6 +64,10 @@ class Emulator(Controls):
     @property
     def ms(self) -> float:
         return float(self._simulator.clock.nanos / _NS_A_MS)
+
+    @property
+    def fastest_spi_hertz(self) -> float:
+        return self.display.fastest_hertz
 
     @property
     def ms_awake(self) -> float:
@@ -119,18 +120,6 @@ class Emulator(Controls):
         self.received += data
         for byte in data:
             self.on_serial_byte(byte)
-
-    def _on_spi_byte(self, byte: int) -> None:
-        # The emulator takes the peripheral clock for 125 MHz, whichever source the chip chose.
-        is_from_usb_pll = self.chip.read_uint32(_CLK_PERI_CTRL) >> 5 & 7 == 2
-        hertz = self._spi.clock_frequency * (48 / 125 if is_from_usb_pll else 1)
-        self.fastest_spi_hertz = max(self.fastest_spi_hertz, hertz)
-        self._byte_sent.schedule(8e9 / hertz)
-        if not self.chip.gpio[self.pins.display["cs"]].output_value:
-            changes = self.panel.changes
-            self.panel.receive(self.chip.gpio[self.pins.display["dc"]].output_value, bytes((byte,)))
-            if self.panel.changes != changes and self.panel.is_on:
-                self.pixel_times.append(self.ms + 8e3 / hertz)
 
 
 def _file_system(files: dict[str, bytes]) -> bytes:

@@ -13,11 +13,31 @@ _TICKS = 0x3FFFFFFF
 _HALF_TICKS = 0x20000000
 _USB_BUFFER = 256
 _USB_STALL_MS = 500
+_USB_SUSPEND_MS = 3
+_USB_FRAME_COUNTER = 0x50110048
 _LONGEST_SLEEP_MS = 71 * 60_000
 
 
 class HardwareError(BaseException):
     """Not an Exception, so that the firmware's own recovery cannot hide it."""
+
+
+class Memory:
+    """`machine.mem32`: the registers that are mocked, by address."""
+
+    def __init__(self) -> None:
+        self.readers: dict[int, Callable[[], int]] = {}
+        self.writers: dict[int, Callable[[int], None]] = {}
+
+    def __getitem__(self, address: int) -> int:
+        if address not in self.readers:
+            raise HardwareError(f"there is no register to read at {address:#x}")
+        return self.readers[address]()
+
+    def __setitem__(self, address: int, value: int) -> None:
+        if address not in self.writers:
+            raise HardwareError(f"there is no register to write at {address:#x}")
+        self.writers[address](value)
 
 
 class Chip:
@@ -35,9 +55,13 @@ class Chip:
         self.gauge_millivolts = 0
         self.is_sleeping = self.is_on_usb = self.interrupts_are_off = False
         self.bus_speed_up = 10  # in tenths
+        self.host_slept_at = -1  # in ms; from then on the PC sleeps, or the cable is out
+        self.memory = Memory()
+        self.memory.readers[_USB_FRAME_COUNTER] = self._usb_frame
         # The outside world.
         self.on_rest: Callable[[], None] = _nothing  # the one moment at which it may act
         self.on_spi: Callable[[SPI, bytes], None] | None = None
+        self.on_i2c: Callable[[I2C, int, bytes], bool] | None = None  # True if it is answered
         self.on_level: Callable[[int, int], None] | None = None
         self.on_pwm: Callable[[], None] = _nothing
         self._first_tick = first_tick
@@ -113,6 +137,12 @@ class Chip:
 
     def ticks_us(self) -> int:
         return self.ms % 1_000_000 * 1000 + self._us
+
+    def usb_is_suspended(self) -> bool:
+        return 0 <= self.host_slept_at <= self.ms - _USB_SUSPEND_MS
+
+    def _usb_frame(self) -> int:
+        return (self.ms if self.host_slept_at < 0 else self.host_slept_at) & 0x7FF
 
     def _run_timers(self) -> None:
         for timer in self.timers:
@@ -193,6 +223,23 @@ class SPI:
         self.chip.spend(len(data) * 8000 // (self.hertz() // 1000))
 
 
+class I2C:
+    chip: Chip
+
+    def __init__(self, bus: int, scl: Pin, sda: Pin, freq: int, timeout: int) -> None:
+        if sda.id & 3 != bus * 2 or scl.id & 3 != bus * 2 + 1:
+            raise HardwareError("those pins are not that bus's SDA and SCL")
+        self.scl, self.sda, self.hertz = scl.id, sda.id, freq
+        self.chip.claim(scl.id, "I2C")
+        self.chip.claim(sda.id, "I2C")
+
+    def writeto(self, address: int, data: bytes) -> int:
+        if not (self.chip.on_i2c and self.chip.on_i2c(self, address, data)):
+            raise OSError(5)
+        self.chip.spend((len(data) + 1) * 9000 // (self.hertz // 1000))
+        return len(data)
+
+
 class Timer:
     ONE_SHOT = 0
     chip: Chip
@@ -233,10 +280,12 @@ class Serial:
 
     def write(self, data: bytes) -> None:
         for byte in data:
-            if self.is_read:
+            if self._is_draining():
                 self._on_byte(byte)
             elif len(self.unread) < _USB_BUFFER:
                 self.unread.append(byte)
+            elif self._chip.usb_is_suspended():
+                raise HardwareError("a write to the full buffer of a suspended port never returns")
             else:
                 self.stalls += 1
                 self._chip.sleep_ms(_USB_STALL_MS)
@@ -244,14 +293,23 @@ class Serial:
 
     def start_reading(self) -> None:
         self.is_read = True
+        self._chip.host_slept_at = -1
         self.write(bytes(self.unread))
         self.unread = bytearray()
+
+    def suspend(self) -> None:
+        """The PC sleeps, or the cable is pulled, with the port open. `start_reading` ends it."""
+        self._chip.host_slept_at = self._chip.ms
 
     def register(self, stream: object, events: int) -> None:
         pass
 
     def ipoll(self, timeout: int) -> "tuple[int, ...] | Iterator[int]":
-        return (1,) if self.is_read or len(self.unread) < _USB_BUFFER else ()
+        has_room = self._is_draining() or len(self.unread) < _USB_BUFFER
+        return (1,) if has_room or self._chip.usb_is_suspended() else ()
+
+    def _is_draining(self) -> bool:
+        return self.is_read and self._chip.host_slept_at < 0
 
 
 class Module:
@@ -260,13 +318,17 @@ class Module:
             setattr(self, name, member)
 
 
+IMPLEMENTATION = Module(name="micropython", _machine="Raspberry Pi Pico with RP2040")
+
+
 def modules(chip: Chip, serial: Serial) -> "dict[str, Any]":
     """By the names that the firmware imports."""
     classes = {
-        cls.__name__: type(cls.__name__, (cls,), {"chip": chip}) for cls in (Pin, SPI, Timer, ADC)
+        cls.__name__: type(cls.__name__, (cls,), {"chip": chip})
+        for cls in (Pin, SPI, I2C, Timer, ADC)
     }
     return {
-        "machine": Module(lightsleep=chip.lightsleep, **classes),
+        "machine": Module(lightsleep=chip.lightsleep, mem32=chip.memory, **classes),
         "time": Module(
             ticks_ms=chip.ticks_ms,
             ticks_us=chip.ticks_us,

@@ -14,7 +14,7 @@ BETWEEN_PRESSES_MS = 60
 class Controls(ABC):
     def __init__(self, pins: PinMap) -> None:
         self.pins = pins
-        self.panel = Panel(pins.controller == "ssd1306")
+        self.panel = Panel(pins.controller)
         self.lines: list[str] = []  # the narration
         self._partial_line = bytearray()
         self._lines_taken = 0

@@ -42,7 +42,7 @@ class Handheld(Controls):
         self._firmware = greenlet(self.runtime.run_main)
         self._until = 0
         self.chip.on_rest = self._on_rest
-        PanelWires(self.chip, self.panel, tuple(self.pins.display.values()))
+        self.panel_wires = PanelWires(self.chip, self.panel, self.pins.display_wires())
         for button in held:
             self.set_button(button, True)
 

@@ -1,20 +1,32 @@
-"""An SH1106 or SSD1306, from the bytes that it is sent. It runs on MicroPython too."""
+"""An SH1106, SSD1306 or SSD1309, from the bytes that it is sent. It runs on MicroPython too."""
 
-from sixten_tools.harness.chip import SPI, Chip, HardwareError
+from sixten_tools.harness.chip import I2C, SPI, Chip, HardwareError
 
 WIDTH = 128
 HEIGHT = 64
+I2C_ADDRESS = 0x3C
 _COLUMNS = 132
-_FASTEST_HERTZ = 4_000_000
+_FASTEST_SPI_HERTZ = 4_000_000
+_FASTEST_I2C_HERTZ = 400_000
 _SUPPLY_MS = 100
 _RESET_US = 10
 _TAKE_A_BYTE = (0x81, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB)
-_SH1106_SUPPLY, _SSD1306_SUPPLY, _SSD1306_ADDRESSING = 0xAD, 0x8D, 0x20
+_SH1106_SUPPLY, _SSD1306_SUPPLY, _ADDRESSING, _STOP_SCROLLING = 0xAD, 0x8D, 0x20, 0x2E
+_OWN_THAT_TAKE_A_BYTE = {
+    "sh1106": (_SH1106_SUPPLY,),
+    "ssd1306": (_SSD1306_SUPPLY, _ADDRESSING),
+    "ssd1309": (_ADDRESSING,),
+}
+_ONE_BYTE_FOLLOWS, _DATA_FOLLOWS = 0x80, 0x40  # the bits of I2C's control byte
 
 
 class Panel:
-    def __init__(self, is_ssd1306: bool = False) -> None:
-        self.is_ssd1306 = is_ssd1306
+    def __init__(self, controller: str = "sh1106") -> None:
+        self.controller = controller
+        self._is_sh1106 = controller == "sh1106"
+        self._take_a_byte = _TAKE_A_BYTE + _OWN_THAT_TAKE_A_BYTE[controller]
+        self._control = -1  # until an I2C write has given its control byte
+        self._byte = bytearray(1)
         self.ram = bytearray((place * 167 + 13) % 251 for place in range(_COLUMNS * 8))  # garbage
         self.settings = bytearray(256)  # the byte that each two-byte command was last given
         self.bytes_received = self.changes = 0
@@ -31,7 +43,7 @@ class Panel:
         self.settings[_SH1106_SUPPLY] = 0x8B
         self.settings[_SSD1306_SUPPLY] = 0x10
 
-    def receive(self, is_data: bool, data: bytes) -> None:
+    def receive(self, is_data: bool, data: bytes | bytearray) -> None:
         self.bytes_received += len(data)
         if not is_data:
             for byte in data:
@@ -48,19 +60,29 @@ class Panel:
                 column += 1
         self.column = column
 
+    def begin_i2c(self) -> None:
+        self._control = -1
+
+    def receive_i2c(self, byte: int) -> None:
+        if self._control < 0:
+            self._control = byte
+            return
+        self._byte[0] = byte
+        self.receive(self._control & _DATA_FOLLOWS != 0, self._byte)
+        if self._control & _ONE_BYTE_FOLLOWS:
+            self._control = -1
+
     def is_lit(self) -> bool:
-        supply = (
-            self.settings[_SSD1306_SUPPLY] & 4
-            if self.is_ssd1306
-            else self.settings[_SH1106_SUPPLY] & 1
-        )
-        return self.is_on and supply != 0
+        """An SSD1309's supply is on its module, and always on."""
+        if self.controller == "ssd1306":
+            return self.is_on and self.settings[_SSD1306_SUPPLY] & 4 != 0
+        return self.is_on and self.settings[_SH1106_SUPPLY] & 1 != 0
 
     def rows(self) -> list[bytes]:
         """What the glass shows, a byte a pixel. Modules are built to be upright with A1 and C8."""
         if not self.is_lit() or self.all_lit:
             return [bytes([self.is_lit()]) * WIDTH] * HEIGHT
-        offset = 0 if self.is_ssd1306 else 2
+        offset = 2 if self._is_sh1106 else 0
         rows = []
         for y in range(HEIGHT):
             line = (y if self.flipped else HEIGHT - 1 - y) + self.first_line + self.settings[
@@ -77,11 +99,7 @@ class Panel:
         if self._command:
             self.settings[self._command] = byte
             self._command = 0
-        elif byte in _TAKE_A_BYTE or (
-            byte in (_SSD1306_SUPPLY, _SSD1306_ADDRESSING)
-            if self.is_ssd1306
-            else byte == _SH1106_SUPPLY
-        ):
+        elif byte in self._take_a_byte:
             self._command = byte
         elif byte < 0x10:
             self.column = self.column & 0xF0 | byte
@@ -95,7 +113,7 @@ class Panel:
     def _set_mode(self, byte: int) -> None:
         is_set = byte & 1 == 1
         self.changes += 1
-        if 0x30 <= byte <= 0x33 and not self.is_ssd1306:
+        if 0x30 <= byte <= 0x33 and self._is_sh1106:
             self.pump_voltage = byte & 3
         elif 0x40 <= byte < 0x80:
             self.first_line = byte & 63
@@ -109,19 +127,23 @@ class Panel:
             self.is_on = is_set
         elif byte >> 4 == 0xC:
             self.flipped = byte & 8 != 0
-        else:
+        elif byte != _STOP_SCROLLING or self._is_sh1106:
             self.unknown_commands += 1
 
 
 class PanelWires:
     """Joins a panel to the mocked chip, and holds the driver to the panel's timing."""
 
-    def __init__(self, chip: Chip, panel: Panel, pins: tuple[int, ...]) -> None:
+    def __init__(self, chip: Chip, panel: Panel, pins: "tuple[int | None, ...]") -> None:
+        """The pins are those of `wiring.DISPLAY`."""
+        self.address = I2C_ADDRESS
         self._chip = chip
         self._panel = panel
-        self._sck, self._mosi, self._cs, self._dc, self._reset = pins
-        self._reset_began = self._reset_ended = -1
+        self._clock, self._data, self._cs, self._dc, self._reset = pins
+        self._reset_began = -1
+        self._reset_ended = 0 if self._reset is None else -1  # such a module resets itself
         chip.on_spi = self._on_spi
+        chip.on_i2c = self._on_i2c
         chip.on_level = self._on_level
 
     def _on_level(self, pin: int, level: int) -> None:
@@ -132,15 +154,31 @@ class PanelWires:
             self._panel.reset()
 
     def _on_spi(self, spi: SPI, data: bytes) -> None:
-        chip, panel = self._chip, self._panel
-        if spi.sck != self._sck or spi.mosi != self._mosi or chip.levels[self._cs]:
+        levels = self._chip.levels
+        if spi.sck != self._clock or spi.mosi != self._data or self._dc is None:
             return
-        if spi.hertz() > _FASTEST_HERTZ:
+        if self._cs is not None and levels[self._cs]:
+            return
+        if spi.hertz() > _FASTEST_SPI_HERTZ:
             raise HardwareError("the panel takes 4 MHz at most")
+        self._panel.receive(levels[self._dc] == 1, data)
+        self._check()
+
+    def _on_i2c(self, i2c: I2C, address: int, data: bytes) -> bool:
+        if i2c.scl != self._clock or i2c.sda != self._data or address != self.address:
+            return False
+        if i2c.hertz > _FASTEST_I2C_HERTZ:
+            raise HardwareError("the panel takes 400 kHz at most")
+        self._panel.begin_i2c()
+        for byte in data:
+            self._panel.receive_i2c(byte)
+        self._check()
+        return True
+
+    def _check(self) -> None:
         if self._reset_ended < 0:
             raise HardwareError("the panel was not reset for 10 microseconds")
-        panel.receive(chip.levels[self._dc] == 1, data)
-        if panel.is_on and chip.ms - self._reset_ended < _SUPPLY_MS:
+        if self._panel.is_on and self._chip.ms - self._reset_ended < _SUPPLY_MS:
             raise HardwareError("the panel was turned on before its supply had settled")
-        if panel.unknown_commands:
+        if self._panel.unknown_commands:
             raise HardwareError("the panel was sent a command that it does not have")

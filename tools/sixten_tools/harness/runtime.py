@@ -11,7 +11,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from sixten.base.const import const
-from sixten_tools.harness.chip import Chip, HardwareError, Module, Serial, modules
+from sixten_tools.harness.chip import IMPLEMENTATION, Chip, HardwareError, Module, Serial, modules
 from sixten_tools.harness.flash import Flash
 from sixten_tools.harness.pwm import add_sound
 from sixten_tools.paths import BOARD
@@ -40,7 +40,12 @@ class Runtime:
                 mkdir=flash.mkdir,
                 rename=flash.rename,
             ),
-            "sys": Module(stdout=serial, modules={}, print_exception=self._print_exception),
+            "sys": Module(
+                implementation=IMPLEMENTATION,
+                stdout=serial,
+                modules={},
+                print_exception=self._print_exception,
+            ),
             "micropython": Module(
                 const=const,
                 heap_lock=lambda: self._lock(True),

@@ -8,7 +8,7 @@ import sys
 from micropython import heap_lock, heap_unlock
 
 from sixten_board import wiring
-from sixten_tools.harness.chip import Chip, Module, Serial, modules
+from sixten_tools.harness.chip import IMPLEMENTATION, Chip, Module, Serial, modules
 from sixten_tools.harness.panel import Panel, PanelWires
 from sixten_tools.harness.pwm import add_sound
 
@@ -23,7 +23,7 @@ class Rig:
     def __init__(self, seed: int) -> None:
         self.chip = Chip()
         self.chip.pressed_level = int(wiring.ACTIVE_HIGH)
-        self.panel = Panel()
+        self.panel = Panel(wiring.CONTROLLER)
         self.narration = bytearray(_NARRATION_KEPT)
         self.narrated = 0
         self.notes = 0
@@ -39,7 +39,12 @@ class Rig:
             mkdir=os.mkdir,
             rename=self._rename,
         )
-        mocks["sys"] = Module(stdout=serial, modules=sys.modules, print_exception=self._on_fault)
+        mocks["sys"] = Module(
+            implementation=IMPLEMENTATION,
+            stdout=serial,
+            modules=sys.modules,
+            print_exception=self._on_fault,
+        )
         mocks["micropython"] = Module(
             heap_lock=heap_lock,
             heap_unlock=heap_unlock,

@@ -1,0 +1,43 @@
+"""Whether a PC is awake at the other end of the USB cable.
+
+When the PC sleeps, or the cable is pulled, the port polls as writable but never drains, and a
+write to its full buffer hangs. The frame counter tells the truth: a host that is awake starts a
+frame every millisecond.
+"""
+
+import sys
+from time import sleep_us
+
+import machine
+from micropython import const
+
+_FRAME_COUNTER = 0x50110048  # SOF_RD, on the RP2040 and the RP2350
+_LOOK_EVERY_US = const(100)
+_LOOKS = const(12)
+
+
+class UsbHost:
+    """On a chip whose counter is not known, a host is taken to be awake."""
+
+    def __init__(self) -> None:
+        self._has_counter = "RP2" in getattr(sys.implementation, "_machine", "")
+        self._stopped_at = -1  # the frame at which it was last found asleep
+
+    def is_still_asleep(self) -> bool:
+        """Answers at once, from what `is_awake` last found."""
+        return self._stopped_at >= 0 and machine.mem32[_FRAME_COUNTER] == self._stopped_at
+
+    def is_awake(self) -> bool:
+        """Waits for the next frame. The chip suspends 3 ms after the last, so that long is safe."""
+        if not self._has_counter:
+            return True
+        if self.is_still_asleep():
+            return False
+        frame = machine.mem32[_FRAME_COUNTER]
+        for _ in range(_LOOKS):
+            sleep_us(_LOOK_EVERY_US)
+            if machine.mem32[_FRAME_COUNTER] != frame:
+                self._stopped_at = -1
+                return True
+        self._stopped_at = frame
+        return False

@@ -1,0 +1,78 @@
+"""Other wirings, and a PC that sleeps, under stock MicroPython on the emulated RP2040."""
+
+from pathlib import Path
+
+import pytest
+
+from sixten_tools import pinmap
+from sixten_tools.build.command import device_files
+from sixten_tools.emulator.board import Emulator
+from sixten_tools.harness.scenes import SIX_PLAYERS, saved_position
+from support.consoles import at
+
+pytestmark = [pytest.mark.emulator, pytest.mark.timeout(3600)]
+WIRINGS = Path(__file__).parent.parent / "cases" / "pinmaps"
+# Locks the heap, and pours narration out faster than any game does.
+CHATTER = b"""
+import time, machine, micropython
+from sixten_board.firmware import Narrator
+narrator, line, beat = Narrator(), bytearray(b"x" * 40), machine.Pin(14, machine.Pin.OUT)
+def chatter():
+    micropython.heap_lock()
+    while True:
+        narrator.queue_line(line, 40)
+        while narrator.send():
+            pass
+        beat.toggle()
+        time.sleep_ms(1)
+chatter()
+"""
+
+
+def at_home(image, pins):
+    board = Emulator(image, device_files(pins) | saved_position(SIX_PLAYERS).files, pins)
+    board.run_until("Sixten")
+    return board
+
+
+def test_a_turn_on_an_i2c_display_which_is_unplugged_and_comes_back(pico_image):
+    pins = pinmap.load(WIRINGS / "i2c-six-buttons.toml")
+    board, mocked = at_home(pico_image, pins), at(SIX_PLAYERS)
+    board.press("a")
+    board.run_until("Your turn")
+    first = board.picture()
+    board.display.is_plugged = False
+    board.press("right")
+    board.panel.reset()
+    board.display.is_plugged = True
+    board.press("left")
+    board.run(150)
+    assert board.picture().getbbox()
+
+    mocked.press("right left")
+    for console in (board, mocked):
+        console.press("a a a b")
+        console.run(200)
+    assert board.lines[-3:] == mocked.lines[-3:]
+    assert board.picture() == mocked.picture() != first
+    assert 0 < board.display.fastest_hertz < 401_000
+    assert "sixten-data/faults.log" not in board.files()
+
+
+@pytest.mark.parametrize("counts_frames", [True, False])
+def test_a_sleeping_pc_hangs_the_chip_unless_frames_are_counted(pico_image, counts_frames):
+    pins = pinmap.load_board()
+    blind = b"narrator._host._has_counter = False\ndef chatter"
+    main = CHATTER if counts_frames else CHATTER.replace(b"def chatter", blind)
+    board = Emulator(pico_image, device_files(pins) | {"main.py": main}, pins)
+    board.run_until("xxx")
+    board.usb.set_awake(False)
+    board.run(100)
+    board.piezo_edges.clear()
+    board.run(20)
+    assert bool(board.piezo_edges) == counts_frames
+    if counts_frames:
+        board.usb.set_awake(True)
+        board.new_lines()
+        board.run(30)
+        assert set(board.new_lines()) == {"x" * 40}
