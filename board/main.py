@@ -21,7 +21,7 @@ def wire() -> "Firmware":
     from sixten_board.piezo import Piezo
     from sixten_board.power import Power
 
-    piezo = Piezo(wiring.PIEZO, wiring.EARPHONE, wiring.ENABLE)
+    piezo = Piezo(wiring.PIEZO, wiring.EARPHONE, wiring.ENABLE, wiring.SPEAKER)
     power = Power(wiring.USB_SENSE, wiring.BATTERY_MILLIVOLTS)
     return Firmware(buttons, display, piezo, power)
 

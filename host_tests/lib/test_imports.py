@@ -7,7 +7,10 @@ import pytest
 from sixten_tools.paths import BOARD, CORE
 
 DRAWING = {"shell/canvas.py", "shell/sheet.py"}
-ON_THE_BOARD = "machine micropython time gc os sys io select binascii errno sixten sixten_board"
+ON_THE_BOARD = (
+    "array binascii errno gc io machine micropython os rp2 select sys time uctypes"
+    " sixten sixten_board"
+)
 
 
 def imports(path):

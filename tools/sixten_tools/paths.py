@@ -10,6 +10,7 @@ CORE = Path(sixten.__file__).parent
 _PACKAGE = Path(__file__).parent
 # A wheel carries the board's folder inside this package.
 BOARD = _PACKAGE / "board" if (_PACKAGE / "board").is_dir() else _PACKAGE.parent.parent / "board"
+VOICE = BOARD / "voice.bin"
 ON_DEVICE = _PACKAGE / "on_device"
 CACHE = platformdirs.user_cache_path("sixten", appauthor=False)
 DATA = platformdirs.user_data_path("sixten", appauthor=False)

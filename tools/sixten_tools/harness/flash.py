@@ -1,12 +1,23 @@
 """The board's file system, in memory or in a folder."""
 
 import errno
+from functools import cache
 from pathlib import Path
+
+from sixten_tools.paths import VOICE
+
+VOICE_PATH = "/sixten-voice.bin"
+
+
+@cache
+def _shipped_voice() -> bytes | None:
+    return VOICE.read_bytes() if VOICE.is_file() else None
 
 
 class Flash:
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
+        self.voice = _shipped_voice()  # apart from `files`, which are what the console wrote
         self.writes = 0
         self.fails_with: int | None = None  # an errno for every write
 

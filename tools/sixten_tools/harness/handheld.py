@@ -35,7 +35,7 @@ class Handheld(Controls):
         self.chip.pressed_level = int(self.pins.active_high)
         self.serial = Serial(self.chip, self.on_serial_byte)
         self.runtime = runtime(self.chip, self.serial, self.flash, self.pins, seed)
-        self.room = Room(self.chip, self.pins)
+        self.room = Room(self.chip, self.pins, self.runtime.dma)
         self.piezo = self.room.piezo
         self.earphone = self.room.earphone
         self.on_millisecond: Callable[[], None] | None = None

@@ -4,7 +4,7 @@ import builtins
 import io
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -12,7 +12,7 @@ from typing import Any
 
 from sixten.base.const import const
 from sixten_tools.harness.chip import IMPLEMENTATION, Chip, HardwareError, Module, Serial, modules
-from sixten_tools.harness.flash import Flash
+from sixten_tools.harness.flash import VOICE_PATH, Flash
 from sixten_tools.harness.pwm import add_sound
 from sixten_tools.paths import BOARD
 from sixten_tools.pinmap import PinMap
@@ -54,7 +54,7 @@ class Runtime:
             ),
             _PACKAGE: ModuleType(_PACKAGE),
         }
-        add_sound(self._modules, chip)
+        self.dma = add_sound(self._modules, chip)
         self._run(f"{_PACKAGE}.wiring", compile(pins.module_text(), "wiring.py", "exec"))
 
     def run_main(self, name: str = "__main__") -> ModuleType:
@@ -85,13 +85,17 @@ class Runtime:
         if self._is_locked:
             raise HardwareError("that allocates, and the heap is locked")
 
-    @contextmanager
-    def _open(self, path: str, mode: str) -> Iterator[io.BytesIO]:
-        """A file that is being written is empty until it is closed, after an erase."""
+    def _open(self, path: str, mode: str) -> AbstractContextManager[io.BytesIO]:
         self._need_heap()
-        if mode == "rb":
-            yield io.BytesIO(self._flash.read(path))
-            return
+        if mode != "rb":
+            return self._writing(path)
+        if path == VOICE_PATH and self._flash.voice is not None:
+            return io.BytesIO(self._flash.voice)
+        return io.BytesIO(self._flash.read(path))
+
+    @contextmanager
+    def _writing(self, path: str) -> Iterator[io.BytesIO]:
+        """The file is empty until it is closed, after an erase."""
         self._flash.create(path)
         file = io.BytesIO()
         yield file

@@ -1,0 +1,70 @@
+"""Plays a ring of samples without the processor: a timer paces DMA into the PWM's levels."""
+
+import sys
+from array import array
+
+from machine import freq, mem32
+from micropython import const
+from rp2 import DMA
+from uctypes import addressof
+
+from sixten.speech.kernels import BLOCK, MID_SCALE
+from sixten.speech.speech import RING_BLOCKS
+from sixten_board.piezo import Piezo
+
+_RING_BYTES = const(RING_BLOCKS * BLOCK * 2)
+_RING_BITS = const(11)
+_TIMER_REQUEST = const(59)
+_ENDLESS = const(1 << 27)  # four hours; an RP2350 keeps a mode in the count's top four bits
+
+
+class Sampler:
+    def __init__(self, piezo: Piezo) -> None:
+        self._piezo = piezo
+        # A ring must start at a multiple of its size, which the heap does not promise.
+        self.samples = array("H", range(_RING_BYTES))
+        self.ring_at = -addressof(self.samples) % _RING_BYTES // 2
+        self._address = addressof(self.samples) + 2 * self.ring_at
+        is_rp2350 = "RP2350" in sys.implementation._machine
+        self._timer = 0x50000440 if is_rp2350 else 0x50000420
+        first_level = 0x400A800C if is_rp2350 else 0x4005000C
+        self._channels: list[DMA] = []
+        # A 16-bit write sets both levels of a slice. The stubs lack a channel's attributes.
+        for number in {pin >> 1 & 7 for pin in piezo.pins}:
+            channel = DMA()
+            self._channels.append(channel)
+            control = channel.pack_ctrl(
+                size=1,
+                inc_write=False,
+                ring_size=_RING_BITS,
+                ring_sel=False,
+                chain_to=channel.channel,  # type: ignore[attr-defined]
+                treq_sel=_TIMER_REQUEST,
+            )
+            channel.config(write=first_level + 20 * number, ctrl=control)
+
+    def start(self, hertz: int, earphone_only: bool) -> None:
+        self._piezo.carry(freq() // (2 * MID_SCALE), earphone_only)
+        mem32[self._timer] = 1 << 16 | freq() // hertz
+        for channel in self._channels:
+            channel.config(read=self._address, count=_ENDLESS, trigger=True)
+
+    def played(self) -> int:
+        """Samples since the start."""
+        left: int = self._channels[-1].count  # type: ignore[attr-defined]
+        return _ENDLESS - left
+
+    def stop(self) -> None:
+        """The carrier stays, so that a line that follows at once needs no ramp."""
+        for channel in self._channels:
+            channel.active(False)
+        self._piezo.is_sampling = False
+
+    def rest(self) -> None:
+        self._piezo.drop_carrier()
+
+    def close(self) -> None:
+        self.stop()
+        self.rest()
+        while self._channels:
+            self._channels.pop().close()

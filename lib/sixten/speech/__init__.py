@@ -1,0 +1,1 @@
+"""Speech from recorded clips. `tools/VOICE.md` describes the voice file."""
