@@ -27,7 +27,7 @@ def imports(path):
 def test_the_core_imports_only_itself_and_framebuf_for_drawing():
     for path in CORE.rglob("*.py"):
         name = path.relative_to(CORE).as_posix()
-        if name != "shell/ports.py":
+        if name not in ("shell/ports.py", "base/units.py"):
             allowed = {"sixten", "array"} | ({"framebuf"} if name in DRAWING else set())
             assert {module.split(".")[0] for module in imports(path)} <= allowed, name
 

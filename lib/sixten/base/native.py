@@ -13,9 +13,11 @@ if TYPE_CHECKING:
     Function = TypeVar("Function")
     ptr8: TypeAlias = bytearray
     ptr16: TypeAlias = "array[int]"
+    ptr32: TypeAlias = "array[int]"
     bytes8: TypeAlias = bytes | bytearray  # a ptr8 that is only read
 else:
-    ptr8 = ptr16 = bytes8 = object
+    ptr8 = ptr16 = ptr32 = bytes8 = object
+uint = int
 
 
 def viper(function: "Function") -> "Function":

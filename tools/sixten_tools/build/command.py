@@ -1,72 +1,85 @@
-"""The device's file system, compiled with mpy-cross."""
+"""The device's file system: the firmware's sources, linked and then compiled."""
 
-import subprocess
+import hashlib
+import pickle
+import sys
 import tempfile
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
-import mpy_cross
-
-from sixten.games.listing import GAMES
-from sixten_tools.build.linker import Linker, source_text
-from sixten_tools.build.slimming import slim
-from sixten_tools.errors import UserError
-from sixten_tools.paths import BOARD, CORE
+from sixten_tools.build.compiler import compile_linked, compile_module
+from sixten_tools.build.linker import LinkedModule, link
+from sixten_tools.build.program import WIRING
+from sixten_tools.paths import BOARD, CACHE, CORE, ON_DEVICE
 from sixten_tools.pinmap import PinMap
 
 PIN_MAP = "lib/sixten_board/pins.toml"  # so that an upgrade can keep the wiring
-_NOT_SHARED = ("__init__", "const", "native", "ports", "practice")
+_LINKS_KEPT = 40
 
 
-def entries() -> dict[str, list[str]]:
-    """The modules on the device, each before any that needs it, with what else each must hold."""
-    drivers = ("wiring", "buttons", "display", "piezo", "power", "firmware")
-    shared = [
-        ".".join(path.relative_to(CORE.parent).with_suffix("").parts)
-        for path in sorted([*CORE.glob("base/*.py"), *CORE.glob("shell/*.py")])
-        if path.stem not in _NOT_SHARED
-    ]
+def firmware_sources() -> dict[str, str]:
+    """By module."""
     return {
-        **{f"sixten_board.{name}": [] for name in drivers},
-        "sixten.shell.self_test": [],
-        # All that is left of the shell, so that no game has to be loaded for another's sake.
-        "sixten.shell.match": shared,
-        "sixten.shell.practice": [],
-        **{f"sixten.{game[0]}.match": [] for game in GAMES},
+        ".".join(path.relative_to(package.parent).with_suffix("").parts): _read(path)
+        for package in (CORE, BOARD / "sixten_board")
+        for path in sorted(package.rglob("*.py"))
     }
 
 
-def linked_sources(pins: PinMap) -> dict[str, str]:
-    def read_source(module: str) -> str | None:
-        if module == "sixten_board.wiring":
-            return pins.module_text()
-        path = (
-            BOARD if module.startswith("sixten_board") else CORE.parent
-        ) / f"{module.replace('.', '/')}.py"
-        # Where file names ignore case, the class Rng would pass for the module rng.
-        return path.read_text(encoding="utf-8") if module.islower() and path.is_file() else None
-
-    linker = Linker(read_source)
-    trees = {entry: linker.link(entry, also) for entry, also in entries().items()}
-    slim(trees)
-    return {entry: source_text(tree) for entry, tree in trees.items()}
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
 
 
-def compile_module(name: str, source: str) -> bytes:
-    """Plain bytecode, which any MicroPython from 1.19 loads. Line numbers would cost heap."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "module.py"
-        path.write_text(source, encoding="utf-8")
-        command = [mpy_cross.mpy_cross, "-O3", "-s", name, str(path)]
-        result = subprocess.run(command, capture_output=True, text=True, check=False)
-        if result.returncode:
-            raise UserError(f"{name} does not compile: {' '.join(result.stderr.split())}")
-        return path.with_suffix(".mpy").read_bytes()
+def linked_modules(
+    games: Iterable[str] = (), probes: Iterable[str] = (), shorten: bool = True
+) -> dict[str, LinkedModule]:
+    """`games` may ask for "example". `probes` is the text of programs that reach in."""
+    return _linked_modules(tuple(games), tuple(probes), shorten)
 
 
-def device_files(pins: PinMap) -> dict[str, bytes]:
+@cache
+def _linked_modules(
+    games: tuple[str, ...], probes: tuple[str, ...], shorten: bool
+) -> dict[str, LinkedModule]:
+    """Linking takes seconds, so the result is kept under a hash of all that went into it."""
+    probes += tuple(map(_read, sorted(ON_DEVICE.glob("*.py"))))
+    inputs = (firmware_sources(), _read(BOARD / "main.py"), games, probes, shorten)
+    linker = [*map(_read, sorted(Path(__file__).parent.glob("*.py"))), sys.version]
+    path = CACHE / "linked" / hashlib.sha256(repr((inputs, linker)).encode()).hexdigest()
+    with suppress(OSError, EOFError, pickle.UnpicklingError):
+        modules: dict[str, LinkedModule] = pickle.loads(path.read_bytes())
+        return modules
+    modules = link(*inputs)
+    with suppress(OSError):  # a cache that cannot be written only costs time
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
+            pickle.dump(modules, file)
+        Path(file.name).replace(path)
+        for old in sorted(path.parent.iterdir(), key=lambda p: p.stat().st_mtime)[:-_LINKS_KEPT]:
+            old.unlink()
+    return modules
+
+
+def linked_sources(
+    pins: PinMap, games: Iterable[str] = (), probes: Iterable[str] = ()
+) -> dict[str, str]:
+    """Plain Python, by module: all but the machine code."""
+    modules = linked_modules(games, probes)
+    texts = {name: module.text for name, module in modules.items() if not module.is_native}
+    return {WIRING: pins.module_text()} | texts
+
+
+def device_path(module: str) -> str:
+    return f"lib/{module.replace('.', '/')}.mpy"
+
+
+def device_files(
+    pins: PinMap, games: Iterable[str] = (), probes: Iterable[str] = ()
+) -> dict[str, bytes]:
     """By path on the device. `main.py` is last, so that it is copied last."""
-    files = {
-        f"lib/{name.replace('.', '/')}.mpy": compile_module(name, source)
-        for name, source in linked_sources(pins).items()
-    }
+    files = {device_path(WIRING): compile_module(WIRING, pins.module_text())}
+    for name, module in linked_modules(games, probes).items():
+        files[device_path(name)] = compile_linked(name, module)
     return files | {PIN_MAP: pins.text.encode(), "main.py": (BOARD / "main.py").read_bytes()}

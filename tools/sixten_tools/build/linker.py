@@ -1,199 +1,254 @@
-"""Joins the firmware's many small modules into a few, as a C linker would.
+"""Joins the firmware's many small modules into a few, as a C linker would. See tools/BUILD.md.
 
 On a Pico each module costs about 15 ms to find and open, and a dictionary and a table of names in
-the heap. So the sources stay small and readable, and the build joins them. It also writes integer
-constants in place, which MicroPython does only within one module.
-
-A module goes into the first entry that needs it. An entry keeps its module name and its own names,
-so `main.py` and imports inside functions work unchanged. The firmware keeps to what this can
-follow: `from package import module`, `from module import name`, and no `global` statement.
+the heap. So the sources stay small and readable, and the build joins them.
 """
 
 import ast
 import builtins
-from collections.abc import Callable, Iterable, Iterator
+import itertools
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-Origin = tuple[str, str]  # a module, and a name in it; "" is the module itself
-_OURS = ("sixten", "sixten_board")
-_SCOPES = (ast.FunctionDef, ast.ClassDef, ast.Lambda, ast.GeneratorExp, ast.ListComp)
+from sixten_tools.build import constants, kernels, slimming
+from sixten_tools.build.placing import Placement
+from sixten_tools.build.program import NATIVE, Program, Statement, file_of, is_ours
+from sixten_tools.build.scopes import name_field, spellings
+from sixten_tools.build.units import OPENERS, RESIDENT, Unit, find_units
+
+_LOAD_KERNELS = """\
+try:
+    from {name}_native import {names}
+except (ImportError, ValueError):
+    from {name}_plain import {names}
+__import__("sys").modules.pop("{name}_native", None)
+__import__("sys").modules.pop("{name}_plain", None)
+for _ in ("{leaf}_native", "{leaf}_plain"):
+    if hasattr(__import__("{package}"), _):
+        delattr(__import__("{package}"), _)
+del _"""
 
 
 @dataclass
-class _Module:
-    body: list[ast.stmt] = field(default_factory=list)
-    names: dict[str, Origin] = field(default_factory=dict)  # every global that it can see
-    constants: dict[str, int] = field(default_factory=dict)
+class LinkedModule:
+    kind: str  # of its unit
+    entry: str
+    text: str
+    is_native: bool = False
+    functions: dict[str, str] = field(default_factory=dict)  # where each is in the source
 
 
-def _bound_names(nodes: list[ast.AST]) -> Iterator[str]:
-    """The names that these nodes bind in their own scope."""
-    for node in nodes:
-        if isinstance(node, ast.FunctionDef | ast.ClassDef | ast.ExceptHandler) and node.name:
-            yield node.name
-        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            yield node.id
-        elif isinstance(node, ast.arg):
-            yield node.arg
-        elif isinstance(node, ast.alias):
-            yield node.name
-        if not isinstance(node, _SCOPES):
-            yield from _bound_names(list(ast.iter_child_nodes(node)))
+def link(
+    sources: Mapping[str, str],
+    main: str,
+    games: Collection[str] = (),
+    probes: Iterable[str] = (),
+    shorten: bool = True,
+) -> dict[str, LinkedModule]:
+    """By name on the device. `probes` are programs that reach in: the names they use are kept."""
+    program = Program(sources)
+    units = find_units(program, main, games)
+    placement = Placement(program, units)
+    kernels.check(program, placement.everything)
+    outside = {*OPENERS, *(name for text in (main, *probes) for name in _names_reached(text))}
+    kept = outside | slimming.words_in_strings(placement.everything)
+    _add_exports(program, units, placement.everything, outside)
+    kept.update(name for unit in units for name in unit.exports)
+    slimming.drop_abstract_methods(placement.everything, kept)
+    while slimming.drop_unused_methods(live := placement.live(), kept):
+        pass
+    placement.place()
+    places = {node: place for statement in live for node, place in _places(statement)}
+    if shorten:
+        slimming.shorten_members(live, kept | slimming.members_near_foreign_objects(program, live))
+        slimming.shorten_arguments(live, kept)
+    writer = _Writer(program, placement, places, outside, shorten)
+    return {name: module for unit in units for name, module in writer.modules(unit)}
+
+
+def _names_reached(text: str) -> Iterator[str]:
+    for node in ast.walk(ast.parse(text)):
+        match node:
+            case ast.Attribute(attr=name) | ast.alias(name) | ast.FunctionDef(name):
+                yield name
+            case ast.keyword(str(name)) | ast.Constant(str(name)):
+                yield name
+
+
+def _add_exports(
+    program: Program, units: list[Unit], statements: list[Statement], outside: set[str]
+) -> None:
+    """A loaded module is an object like any other, so any `thing.name` could be one of its own."""
+    wanted = slimming.words_in_strings(statements) | {
+        node.attr
+        for statement in statements
+        for node in ast.walk(statement.node)
+        if isinstance(node, ast.Attribute)
+    }
+    for unit in units:
+        for name, origin in program.modules[unit.entry].names.items():
+            is_own = origin == f"{unit.entry}:{name}" and name[0] != "_"
+            is_shared = unit.kind == RESIDENT and unit.entry.startswith("sixten.")
+            is_wanted = is_own and (is_shared or (unit.kind != RESIDENT and name in wanted))
+            is_probed = name in outside and origin in program.definitions
+            if (is_wanted or is_probed) and name not in unit.exports:
+                unit.exports.append(name)
+
+
+def _places(statement: Statement) -> Iterator[tuple[ast.FunctionDef, str]]:
+    tree = statement.node
+    owner = tree.name.partition(":")[2] if isinstance(tree, ast.ClassDef) else ""
+    for node in tree.body if isinstance(tree, ast.ClassDef) else [tree]:
+        if isinstance(node, ast.FunctionDef):
+            name = node.name.rpartition(":")[2]
+            yield node, f"{file_of(statement.module)}:{node.lineno}: {owner}{name}"
 
 
 def _bare(node: ast.expr) -> ast.expr:
-    return ast.Name(", ".join(map(ast.unparse, node.elts))) if isinstance(node, ast.Tuple) else node
+    is_several = isinstance(node, ast.Tuple) and len(node.elts) > 1
+    return ast.Name(", ".join(map(ast.unparse, node.elts))) if is_several else node  # type: ignore[attr-defined]
 
 
-def source_text(tree: ast.Module) -> str:
-    """`a, b = b, a` is free on MicroPython, but `unparse` adds brackets, which make a tuple."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Tuple):
-            node.targets[0], node.value = _bare(node.targets[0]), _bare(node.value)
-    return ast.unparse(tree) + "\n"
+class _Unparser(ast.NodeTransformer):
+    """Makes a copy of a statement that `ast.unparse` turns into the device's text."""
+
+    def __init__(self, spell: Mapping[str, str]) -> None:
+        self._spell = spell
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        fields = {}
+        for name, value in ast.iter_fields(node):
+            if name in ("annotation", "returns"):
+                value = None
+            elif isinstance(value, list):
+                value = [self.generic_visit(v) if isinstance(v, ast.AST) else v for v in value]
+            elif isinstance(value, ast.AST):
+                value = self.generic_visit(value)
+            elif name == name_field(node):
+                value = self._spell.get(value, value).removeprefix(".")
+            fields[name] = value
+        twin = ast.copy_location(type(node)(**fields), node)
+        # `a, b = b, a` is free on MicroPython, but `unparse` adds brackets, which make a tuple.
+        if isinstance(twin, ast.Assign) and isinstance(twin.targets[0], ast.Tuple):
+            twin.targets[0], twin.value = _bare(twin.targets[0]), _bare(twin.value)
+        return twin
 
 
-class _Rewriter(ast.NodeTransformer):
-    """Replaces each use of a global with what `resolve` gives for its origin."""
-
+class _Writer:
     def __init__(
-        self, names: dict[str, Origin], resolve: Callable[[Origin, set[str]], ast.expr]
+        self,
+        program: Program,
+        placement: Placement,
+        places: dict[ast.FunctionDef, str],
+        outside: set[str],
+        shorten: bool,
     ) -> None:
-        self._names = names
-        self._resolve = resolve
-        self._locals: set[str] = set()  # of the functions around the node
-        self._members: set[str] = set()  # of the class whose body it is in
+        self._program = program
+        self._placement = placement
+        self._places = places
+        self._outside = outside
+        self._shorten = shorten
+        self._inlined = placement.inlined()
+        self._names: dict[Unit, dict[str, str]] = {}
 
-    def visit(self, node: ast.AST) -> ast.AST:
-        for annotation in ("annotation", "returns"):
-            if getattr(node, annotation, None):
-                setattr(
-                    node, annotation, ast.Constant(0) if isinstance(node, ast.AnnAssign) else None
+    def modules(self, unit: Unit) -> Iterator[tuple[str, LinkedModule]]:
+        held = [s for s in self._placement.held[unit] if not self._inlined.intersection(s.binds)]
+        native = [statement for statement in held if kernels.is_kernel(statement)]
+        plain = [statement for statement in held if statement not in native]
+        exports = {name: self._program.modules[unit.entry].names[name] for name in unit.exports}
+        needed = dict.fromkeys([*exports.values(), *(name for s in held for name in s.uses)])
+        spell = self._spell(unit, held, needed, exports)
+
+        lines = list(self._imports(unit, needed, spell))
+        if native:
+            package, _, leaf = unit.name.rpartition(".")
+            names = ", ".join(spell[statement.binds[0]] for statement in native)
+            lines += [_LOAD_KERNELS.format(name=unit.name, names=names, package=package, leaf=leaf)]
+            yield from self._kernel_modules(unit, native, spell)
+        lines += [ast.unparse(_Unparser(spell).generic_visit(each.node)) for each in plain]
+        lines += [f"{name} = {spell[o]}" for name, o in exports.items() if spell[o] != name]
+        text = "\n".join(lines) + "\n"
+        yield (
+            unit.name,
+            LinkedModule(unit.kind, unit.entry, text, False, self._functions(plain, spell)),
+        )
+
+    def _kernel_modules(
+        self, unit: Unit, native: list[Statement], spell: dict[str, str]
+    ) -> Iterator[tuple[str, LinkedModule]]:
+        called = [name for statement in native for name in statement.uses if is_ours(name)]
+        imports = list(self._imports(unit, dict.fromkeys(called), spell))
+        for suffix, is_native in (("native", True), ("plain", False)):
+            texts = [kernels.text(s, lambda name: spell.get(name, name), is_native) for s in native]
+            text = "\n".join(imports + texts) + "\n"
+            functions = self._functions(native, spell)
+            yield (
+                f"{unit.name}_{suffix}",
+                LinkedModule(unit.kind, unit.entry, text, is_native, functions),
+            )
+
+    def _functions(self, statements: list[Statement], spell: dict[str, str]) -> dict[str, str]:
+        functions: dict[str, str] = {}
+        for statement in statements:
+            for node, _ in _places(statement):
+                name = spell.get(node.name, node.name).removeprefix(".")
+                functions[name] = " or ".join(
+                    filter(None, [functions.get(name), self._places[node]])
                 )
-        outer = self._locals, self._members
-        if isinstance(node, _SCOPES):
-            bound = set(_bound_names(list(ast.iter_child_nodes(node))))
-            is_class = isinstance(node, ast.ClassDef)
-            self._locals = self._locals if is_class else self._locals | bound
-            self._members = bound if is_class else set()
-        replacement = self._replacement(node) or self.generic_visit(node)
-        self._locals, self._members = outer
-        return replacement
+        return functions
 
-    def _origin(self, node: ast.AST) -> Origin | None:
-        if isinstance(node, ast.Name) and node.id not in self._locals | self._members:
-            return self._names.get(node.id)
-        return None
-
-    def _replacement(self, node: ast.AST) -> ast.AST | None:
-        if (
-            isinstance(node, ast.Attribute)
-            and (origin := self._origin(node.value))
-            and not origin[1]
-        ):
-            return self._resolve((origin[0], node.attr), self._locals | self._members)
-        origin = self._origin(node)
-        return self._resolve(origin, self._locals | self._members) if origin else None
-
-
-class Linker:
-    def __init__(self, read_source: Callable[[str], str | None]) -> None:
-        """`read_source` gives a module's text, or None for a package or a name in a module."""
-        self._read_source = read_source
-        self._modules: dict[str, _Module] = {}
-        self._placed: dict[str, str] = {}  # each linked module's entry
-        self._linked_names: dict[Origin, str] = {}
-
-    def link(self, entry: str, also: Iterable[str] = ()) -> ast.Module:
-        """That entry, with what it and `also` need that no earlier entry has."""
-        self._entry = entry
-        self._body: list[ast.stmt] = []
-        self._imports: dict[str, None] = {}
-        self._taken: dict[str, Origin] = {}
-        for name in (entry, *also):
-            if name not in self._placed:
-                self._place(name)
-        return ast.parse("\n".join([*self._imports, *map(ast.unparse, self._body)]))
-
-    def _place(self, name: str) -> None:
-        module = self._module(name)
-        self._placed[name] = self._entry
-        for own in _bound_names(list(module.body)):
-            self._linked_names[name, own] = self._unique(own, (name, own))
-        rewriter = _Rewriter(module.names, self._reference)
-        statements = []
-        for statement in module.body:
-            if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-                statement.name = self._linked_names[name, statement.name]
-            statements.append(rewriter.visit(statement))
-        self._body += [statement for statement in statements if isinstance(statement, ast.stmt)]
-
-    def _unique(self, name: str, origin: Origin) -> str:
-        while self._taken.setdefault(name, origin) != origin or hasattr(builtins, name):
-            name += "_"
-        return name
-
-    def _reference(self, origin: Origin, hidden: set[str]) -> ast.expr:
-        """`words.card` becomes `card`, or an alias where a local `card` is in the way."""
-        target = self._resolve(origin)
-        if not isinstance(target, ast.Name) or target.id not in hidden:
-            return target
-        is_new = ("alias", target.id) not in self._taken.values()
-        alias = self._unique(f"{target.id}_global", ("alias", target.id))
-        if is_new:
-            self._body += ast.parse(f"{alias} = {target.id}").body
-        return ast.Name(alias)
-
-    def _resolve(self, origin: Origin) -> ast.expr:
-        module, name = origin
-        if module.partition(".")[0] not in _OURS:
-            local = self._unique(name, origin)
-            if module == "":
-                self._imports[f"import {name} as {local}"] = None
+    def _imports(self, unit: Unit, needed: Iterable[str], spell: dict[str, str]) -> Iterator[str]:
+        taken: dict[str, list[str]] = {}
+        for origin in needed:
+            module, _, name = origin.partition(":")
+            if module in ("builtins", NATIVE) or origin in self._inlined:
+                continue
+            if is_ours(module):
+                owner = self._placement.owners[unit][origin]
+                if owner is unit:
+                    continue
+                module, name = owner.name, self._names[owner][origin]
+            if name == "*":
+                package, _, leaf = module.rpartition(".")
+                yield f"{f'from {package} ' if package else ''}import {leaf} as {spell[origin]}"
             else:
-                self._imports[f"from {module} import {name} as {local}"] = None
-            return ast.Name(local)
-        if name in self._module(module).constants:
-            return ast.parse(repr(self._module(module).constants[name]), mode="eval").body
-        if self._module(module).names[name] != origin:
-            return self._resolve(self._module(module).names[name])
-        if module not in self._placed:
-            self._place(module)
-        linked = self._linked_names[origin]
-        if self._placed[module] == self._entry:
-            return ast.Name(linked)
-        local = self._unique(linked, origin)
-        self._imports[f"from {self._placed[module]} import {linked} as {local}"] = None
-        return ast.Name(local)
+                taken.setdefault(module, []).append(f"{name} as {spell[origin]}")
+        yield from (f"from {module} import {', '.join(names)}" for module, names in taken.items())
 
-    def _module(self, name: str) -> _Module:
-        if name not in self._modules:
-            module = self._modules[name] = _Module()
-            for statement in ast.parse(self._read_source(name) or "").body:
-                self._take(name, module, statement)
-        return self._modules[name]
-
-    def _take(self, name: str, module: _Module, statement: ast.stmt) -> None:
-        match statement:
-            case ast.Expr(ast.Constant()) | ast.If(ast.Name("TYPE_CHECKING")):
-                pass
-            case ast.Assign([ast.Name("TYPE_CHECKING")]):
-                pass
-            case ast.Import(aliases):
-                module.names |= {alias.asname or alias.name: ("", alias.name) for alias in aliases}
-            case ast.ImportFrom(str(source), aliases):
-                for alias in aliases:
-                    inner = f"{source}.{alias.name}"
-                    is_module = source.startswith(_OURS) and self._read_source(inner) is not None
-                    module.names[alias.asname or alias.name] = (
-                        (inner, "") if is_module else (source, alias.name)
-                    )
-            case ast.Assign([ast.Name(target)], ast.Constant(int(value))) if name != self._entry:
-                module.names[target] = (name, target)
-                module.constants[target] = value
-            case ast.Assign([ast.Name(target)], ast.Call(ast.Name("const"), [expression])):
-                module.names[target] = (name, target)
-                module.constants[target] = eval(ast.unparse(expression), {}, module.constants)
-            case _:
-                module.names |= {own: (name, own) for own in _bound_names([statement])}
-                module.body.append(statement)
+    def _spell(
+        self, unit: Unit, held: list[Statement], needed: Iterable[str], exports: dict[str, str]
+    ) -> dict[str, str]:
+        """The text for each global that the unit uses: a literal, or a name that nothing hides."""
+        hidden: dict[str, set[str]] = {origin: set() for origin in needed}
+        methods = set()  # so that a name in a traceback is a method's or a function's, not both
+        for statement in held:
+            local = {name.removeprefix(".") for _, _, name in spellings(statement.node)}
+            methods |= {node.name[1:] for node, _ in _places(statement) if node.name[0] == "."}
+            for origin in statement.uses:
+                hidden[origin] |= local
+        for name in exports:
+            if f"builtins:{name}" in hidden:
+                self._program.definitions[exports[name]][0].refuse(f"`{name}` hides a builtin")
+        spell = self._names[unit] = {}
+        taken = {"_", "micropython", "uint", *dir(builtins), *exports}
+        unused = [*itertools.islice(slimming.short_names(), 2 * len(hidden) + len(methods) + 2000)]
+        unused = [name for name in unused if name not in methods]
+        for origin in hidden:
+            module, _, name = origin.partition(":")
+            name = module.rpartition(".")[2] if name == "*" else name
+            if origin in self._inlined:
+                spell[origin] = constants.literal(self._program.constants[origin])
+            elif module in ("builtins", NATIVE) or (
+                exports.get(name) == origin and name not in hidden[origin]
+            ):
+                spell[origin] = name
+            else:
+                is_short = self._shorten and is_ours(module) and name not in self._outside
+                choices = (
+                    unused if is_short else (name + "_" * count for count in itertools.count())
+                )
+                spell[origin] = next(
+                    n for n in choices if n not in taken and n not in hidden[origin]
+                )
+                taken.add(spell[origin])
+        return spell

@@ -1,0 +1,72 @@
+"""Runs mpy-cross."""
+
+import re
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from sixten_tools.build.dialect import SourceError
+from sixten_tools.build.linker import LinkedModule
+from sixten_tools.errors import UserError
+
+NO_COMPILER = (
+    "Building for a board needs mpy-cross, which is not installed here. Try: pip install "
+    '"mpy-cross>=1.25,<1.26". If it has no release for this computer, build on another; '
+    "`sixten play` does not need it."
+)
+
+
+def _program() -> str:
+    try:
+        import mpy_cross
+    except ImportError:
+        raise UserError(NO_COMPILER) from None
+    return str(mpy_cross.mpy_cross)
+
+
+@cache
+def compile_module(name: str, source: str, is_native: bool = False) -> bytes:
+    """Bytecode loads on any MicroPython from 1.19. Line numbers would cost heap."""
+    options = ["-O3", "-s", name, *(["-march=armv6m"] if is_native else [])]
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "module.py"
+        path.write_text(source, encoding="utf-8")
+        # On Windows it cannot open a path outside the code page, so it is given only the name.
+        try:
+            result = subprocess.run(
+                [_program(), *options, path.name], cwd=folder, capture_output=True, check=False
+            )
+        except OSError as error:
+            raise UserError(f"mpy-cross is installed but does not run: {error}") from None
+        if result.returncode:
+            complaint = " ".join(result.stderr.decode(errors="replace").split())
+            raise SourceError(f"{name} does not compile: {complaint}")
+        return path.with_suffix(".mpy").read_bytes()
+
+
+def compile_linked(name: str, module: LinkedModule) -> bytes:
+    """A complaint is traced back to the function in the source."""
+    try:
+        return compile_module(name, module.text, module.is_native)
+    except SourceError as error:
+        complaint = re.search(r"(\w*Error: .*)", str(error))
+        line = re.search(r"line (\d+)", str(error))
+        if module.is_native and not (line and int(line[1])):
+            suspects = _failing_alone(name, module)
+        else:
+            before = module.text.splitlines()[: int(line[1]) if line else 0]
+            suspects = re.findall(r"def (\w+)", "\n".join(before))[-1:]
+        if complaint and suspects and suspects[0] in module.functions:
+            raise SourceError(f"{module.functions[suspects[0]]}: {complaint[1]}.") from None
+        raise
+
+
+def _failing_alone(name: str, module: LinkedModule) -> list[str]:
+    """The assembler names no line, so each kernel is tried by itself."""
+    for kernel in re.split(r"(?m)^(?=@micropython)", module.text):
+        try:
+            compile_module(name, kernel, True)
+        except SourceError:
+            return re.findall(r"def (\w+)", kernel)
+    return []

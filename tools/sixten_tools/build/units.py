@@ -1,0 +1,106 @@
+"""Finds the modules that the device will have, and which of them each may rely on."""
+
+import ast
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+
+from sixten.base.units import device_name
+from sixten_tools.build.dialect import refuse
+from sixten_tools.build.program import OLD_OVERLAYS, Program, Statement, is_ours
+from sixten_tools.build.slimming import words_in_strings
+
+RESIDENT, GAME, OVERLAY = "resident", "game", "overlay"
+OPENERS = {"open_match": GAME, "open_screen": OVERLAY, "open_part": OVERLAY}
+_SHARED_BY_GAMES = "sixten.match.match"
+_LISTING = "sixten.games.listing"
+_EXAMPLE = "example"
+_OPENER = re.compile(rf"^(?:def |class )?({'|'.join(OPENERS)})\b *[(=:]", re.MULTILINE)
+
+
+@dataclass(eq=False)
+class Unit:
+    entry: str  # the source module that it is known by
+    kind: str
+    sees: list["Unit"]  # those that are in memory whenever it is
+    exports: list[str] = field(default_factory=list)  # its entry's names that are used from outside
+    is_flat: bool = True
+
+    @property
+    def name(self) -> str:
+        is_flat = self.is_flat and self.entry.startswith("sixten.")
+        return device_name(self.entry) if is_flat else self.entry
+
+
+def find_units(program: Program, main: str, games: Collection[str]) -> list[Unit]:
+    """Each comes after those that it sees. `games` may ask for the example game."""
+    units: list[Unit] = []
+    wanted = _main_imports(program, main)
+    for entry in _needed_first(program, list(wanted)):
+        units.append(Unit(entry, RESIDENT, list(units), wanted[entry]))
+    first = list(units)
+    if _SHARED_BY_GAMES in program.sources:
+        units.append(Unit(_SHARED_BY_GAMES, RESIDENT, first))
+    is_old = "sixten.shell.match" in program.sources and _SHARED_BY_GAMES not in program.sources
+    if is_old:
+        units.append(Unit(OLD_OVERLAYS[0], OVERLAY, first, ["SelfTest"]))
+        units.append(Unit("sixten.shell.match", RESIDENT, first))
+        units.append(Unit(OLD_OVERLAYS[1], OVERLAY, [*first, units[-1]], ["Practice"]))
+    resident = [unit for unit in units if unit.kind == RESIDENT]
+    listing = program.module(_LISTING).steps if _LISTING in program.sources else []
+    listed = words_in_strings([step for step in listing if isinstance(step, Statement)])
+    left_out = "" if _EXAMPLE in (*games, *listed) else _EXAMPLE
+    openers = {
+        module: found
+        for module, text in sorted(program.sources.items())
+        if _game_folder(module) != left_out and (found := _OPENER.findall(text))
+    }
+    for module, names in openers.items():
+        if "open_match" in names:
+            units.append(Unit(module, GAME, resident, names))
+    game_in = {_game_folder(unit.entry): [unit] for unit in units if unit.kind == GAME}
+    for module, names in openers.items():
+        if "open_match" in names:
+            continue
+        if folder := _game_folder(module):
+            sees = resident + game_in.get(folder, [])
+        else:
+            sees = resident if module.startswith("sixten.match.") else first
+        units.append(Unit(module, OVERLAY, sees, names))
+    for unit in units:
+        unit.is_flat = not is_old
+    return units
+
+
+def _game_folder(module: str) -> str | None:
+    parts = module.split(".")
+    return parts[2] if len(parts) > 3 and parts[:2] == ["sixten", "games"] else None
+
+
+def _main_imports(program: Program, main: str) -> dict[str, list[str]]:
+    """In the order written, with the names that it takes from each."""
+    wanted: dict[str, list[str]] = {}
+    imports = [node for node in ast.walk(ast.parse(main)) if isinstance(node, ast.ImportFrom)]
+    for node in sorted(imports, key=lambda node: node.lineno):
+        for alias in node.names:
+            inner = f"{node.module}.{alias.name}"
+            module = inner if inner in program.sources else str(node.module)
+            if not is_ours(inner):
+                continue
+            if module not in program.sources or not module.startswith("sixten_board."):
+                refuse("board/main.py", node, "main.py may import only modules of `sixten_board`")
+            wanted.setdefault(module, []).extend([] if module == inner else [alias.name])
+    return wanted
+
+
+def _needed_first(program: Program, entries: list[str]) -> list[str]:
+    seen: set[str] = set()
+
+    def finished(module: str) -> Iterator[str]:
+        if module not in seen:
+            seen.add(module)
+            for step in program.module(module).steps:
+                yield from finished(step) if isinstance(step, str) else ()
+            yield module
+
+    return [module for entry in entries for module in finished(entry) if module in entries]
