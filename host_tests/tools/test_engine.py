@@ -76,11 +76,11 @@ def position(game, *players, **fields):
     ("line", "words"),
     [
         ("fly", "unknown command 'fly'"),
-        ("new chess", "phases or dots"),
+        ("new chess", "must be one of"),
         ("new phases players=5", "players must be a whole number from 2 to 4"),
         ("new phases seed=1073741824", "seed must be"),
         ("new phases easy", "unknown option 'easy'"),
-        ("ask 2 groovy1", "the other game"),
+        ("ask 2 groovy1", "another game"),
         ("auto", "easy, normal, hard"),
         ("discard R99", "no card 'r99'"),
         ("position {", "bad JSON at character 2"),

@@ -6,6 +6,11 @@ from typing import Any
 from sixten.games.dots.computer import player as dots_computer
 from sixten.games.dots.rules import game as dots_rules
 from sixten.games.dots.rules import table as dots_table
+from sixten.games.ebb.computer import player as ebb_computer
+from sixten.games.ebb.rules import game as ebb_rules
+from sixten.games.ebb.rules import table as ebb_table
+from sixten.games.ebb.rules.sea import Sea
+from sixten.games.ebb.rules.seas import SEAS
 from sixten.games.retired.computer import player as phases_computer
 from sixten.games.retired.rules import game as phases_rules
 from sixten.games.retired.rules import moves as phases_moves
@@ -25,6 +30,37 @@ class _Match:
         while not self.computer.step():
             pass
         return int(self.computer.move)
+
+
+class EbbMatch(_Match):
+    game: ebb_rules.Game
+    computer: ebb_computer.Computer
+
+    def __init__(self, game: ebb_rules.Game | None = None) -> None:
+        self.game = game or ebb_rules.Game()
+        self.view = ebb_table.View(self.game.table)
+        self.computer = ebb_computer.Computer(self.view)
+
+    def move(self, player: int) -> None:
+        self.make(self.think(player))
+
+    def make(self, move: int) -> None:
+        if reason := self.game.play(move, self.computer.cargo):
+            raise RuntimeError(f"illegal move: reason {reason}")
+
+    def play_tide(self, players: Sequence[int]) -> None:
+        table = self.game.table
+        while table.step != ebb_table.ASHORE:
+            self.move(players[table.turn])
+
+    def play(self, players: Sequence[int], seed: int, sea: Sea | None = None) -> int:
+        """Plays a voyage, and returns the mask of its winners. Seeds take the seas in turn."""
+        self.game.start(len(players), seed, sea or SEAS[seed % len(SEAS)])
+        self.play_tide(players)
+        while not self.game.table.winners:
+            self.game.next_tide()
+            self.play_tide(players)
+        return self.game.table.winners
 
 
 class PhasesMatch(_Match):
@@ -87,22 +123,3 @@ def seated(level: int, others: int, players: int, seat: int) -> list[int]:
 def share(winners: int, seat: int) -> float:
     """A shared win counts as a part of one."""
     return (winners >> seat & 1) / winners.bit_count()
-
-
-def turns_alone(match: PhasesMatch, level: int, phase: int, seed: int) -> int:
-    """Turns to lay a phase with nobody else playing, and a fresh card turned up each turn."""
-    game, table = match.game, match.game.table
-    game.start(1, seed)
-    table.seats[0].phase = phase
-    turns = 0
-    while True:
-        turns += 1
-        match.move(level)
-        match.move(level)
-        if table.seats[0].is_down():
-            return turns
-        if game.stock.size < 2:
-            while table.discards.size:
-                game.stock.add(table.discards.pop())
-            game.stock.shuffle(game.rng)
-        table.discards.add(game.stock.pop())

@@ -5,17 +5,14 @@ from collections.abc import Callable
 from functools import partial
 
 from sixten.base.levels import EASY, HARD, NORMAL
-from sixten.games.retired.rules.deck import PHASES
 from sixten_tools.bench.command import Row
 from sixten_tools.bench.jobs import run_all
-from sixten_tools.selfplay import DotsMatch, PhasesMatch, seated, share, turns_alone
+from sixten_tools.selfplay import DotsMatch, EbbMatch, seated, share
 
 _DEALS_A_JOB = 25
 
 
-def wins(
-    game: type[PhasesMatch | DotsMatch], level: int, players: int, seeds: range
-) -> list[float]:
+def wins(game: type[EbbMatch | DotsMatch], level: int, players: int, seeds: range) -> list[float]:
     """One sample a deal: the mean over every seat, since those games are not independent."""
     match = game()
     return [
@@ -24,14 +21,6 @@ def wins(
             share(match.play(seated(level, NORMAL, players, seat), seed), seat)
             for seat in range(players)
         )
-        for seed in seeds
-    ]
-
-
-def turns(level: int, seeds: range) -> list[float]:
-    match = PhasesMatch()
-    return [
-        sum(turns_alone(match, level, phase + 1, seed * PHASES + phase) for phase in range(PHASES))
         for seed in seeds
     ]
 
@@ -47,16 +36,9 @@ def questions(level: int, coop: int, seeds: range) -> list[float]:
 
 # Figure, target, games a deal, and what measures it.
 _FIGURES: list[tuple[str, str, float, Callable[[range], list[float]]]] = [
-    ("Phase 10: hard wins against one normal, %", "75", 2, partial(wins, PhasesMatch, HARD, 2)),
-    ("Phase 10: hard wins against three normal, %", "33", 4, partial(wins, PhasesMatch, HARD, 4)),
-    (
-        "Phase 10: easy wins against one normal, %",
-        "20 to 35",
-        2,
-        partial(wins, PhasesMatch, EASY, 2),
-    ),
-    ("Phase 10: turns to lay all ten alone, hard", "47.6", 1, partial(turns, HARD)),
-    ("Phase 10: turns to lay all ten alone, normal", "", 1, partial(turns, NORMAL)),
+    ("Ebbmail: hard wins against one normal, %", "62", 2, partial(wins, EbbMatch, HARD, 2)),
+    ("Ebbmail: hard wins against three normal, %", "30", 4, partial(wins, EbbMatch, HARD, 4)),
+    ("Ebbmail: easy wins against one normal, %", "20 to 35", 2, partial(wins, EbbMatch, EASY, 2)),
     ("Six Dots: hard wins against one normal, %", "68", 2, partial(wins, DotsMatch, HARD, 2)),
     ("Six Dots: hard wins against three normal, %", "68", 4, partial(wins, DotsMatch, HARD, 4)),
     ("Six Dots: easy wins against one normal, %", "20 to 35", 2, partial(wins, DotsMatch, EASY, 2)),

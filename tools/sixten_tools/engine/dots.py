@@ -1,10 +1,11 @@
 """The engine's lines for Six Dots."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from sixten.games.dots.rules import moves
 from sixten.games.dots.rules.deck import MAX_SEATS
 from sixten_tools.engine import dots_state
+from sixten_tools.engine.contract import Engine, Option
 from sixten_tools.engine.dots_state import CODES, FAMILY_CODES
 from sixten_tools.engine.fields import Fields
 from sixten_tools.errors import UserError, excerpt
@@ -15,17 +16,17 @@ _ASKABLE = CODES | FAMILY_CODES
 _NAMES = {card: name for name, card in _ASKABLE.items()}
 
 
-class DotsEngine:
-    most_seats = MAX_SEATS
-    versions: tuple[str, ...] = ("easy", "coop")
-    verbs: tuple[str, ...] = ("ask",)
+class DotsEngine(Engine):
+    options: ClassVar = {"players": Option(2, MAX_SEATS, 4)}
+    versions = ("easy", "coop")
+    verbs = ("ask",)
 
     def __init__(self) -> None:
         self._match = DotsMatch()
         self.game = self._match.game
 
-    def start(self, players: int, seed: int, versions: set[str]) -> None:
-        self.game.start(players, seed, int("easy" in versions), int("coop" in versions))
+    def start(self, seed: int, chosen: dict[str, int]) -> None:
+        self.game.start(chosen["players"], seed, chosen["easy"], chosen["coop"])
 
     def load(self, state: Fields) -> None:
         dots_state.load(self.game, state)
@@ -36,9 +37,10 @@ class DotsEngine:
     def is_over(self) -> bool:
         return self.game.table.winners != 0
 
+    def can_move(self) -> bool:
+        return self.game.table.askable() != 0
+
     def auto(self, level: int) -> str:
-        if not self.game.table.askable():
-            raise UserError("nobody else has cards to be asked for")
         return self._play(self._match.think(level))
 
     def move(self, verb: str, words: list[str]) -> str:

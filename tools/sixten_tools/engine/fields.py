@@ -54,6 +54,15 @@ class Fields:
             raise self.complain(key, f"must be true or false, not {excerpt(json.dumps(value))}")
         return int(bool(value))
 
+    def choice(self, key: str, words: tuple[str, ...], default: int) -> int:
+        """The place of the value among the words."""
+        value = self.get(key)
+        if value is None:
+            return default
+        if not isinstance(value, str) or value.strip() not in words:
+            raise self.complain(key, f"must be one of {', '.join(words)}, not '{excerpt(value)}'")
+        return words.index(value.strip())
+
     def items(self, key: str, required: bool = False) -> list[Any]:
         value = self.get(key)
         if value is None and not required:

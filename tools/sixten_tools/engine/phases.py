@@ -1,11 +1,12 @@
-"""The engine's lines for Phase 10."""
+"""The engine's lines for the retired rummy."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from sixten.games.retired.rules import moves
 from sixten.games.retired.rules.deck import MAX_SEATS, RUN, SKIP, WILD
 from sixten.games.retired.rules.piles import Lay
 from sixten_tools.engine import phases_state
+from sixten_tools.engine.contract import Engine, Option
 from sixten_tools.engine.fields import Fields, listed
 from sixten_tools.engine.phases_state import CODES, NAMES
 from sixten_tools.errors import UserError, excerpt
@@ -17,18 +18,17 @@ def _refusal(reason: int) -> UserError:
     return UserError(moves.REASONS[reason].decode())
 
 
-class PhasesEngine:
-    most_seats = MAX_SEATS
-    versions: tuple[str, ...] = ()
-    verbs: tuple[str, ...] = ("draw", "take", "lay", "hit", "discard")
+class PhasesEngine(Engine):
+    options: ClassVar = {"players": Option(2, MAX_SEATS, 4)}
+    verbs = ("draw", "take", "lay", "hit", "discard")
 
     def __init__(self) -> None:
         self._match = PhasesMatch()
         self.game = self._match.game
         self._table = self.game.table
 
-    def start(self, players: int, seed: int, versions: set[str]) -> None:
-        self.game.start(players, seed)
+    def start(self, seed: int, chosen: dict[str, int]) -> None:
+        self.game.start(chosen["players"], seed)
 
     def load(self, state: Fields) -> None:
         phases_state.load(self.game, state)
@@ -38,6 +38,11 @@ class PhasesEngine:
 
     def is_over(self) -> bool:
         return self._table.winners != 0
+
+    def can_move(self) -> bool:
+        discards = self._table.discards
+        can_draw = self.game.stock.size or discards.size > 1
+        return bool(self._table.drawn or can_draw or discards.top() not in (0, SKIP))
 
     def auto(self, level: int) -> str:
         move = self._match.think(level)

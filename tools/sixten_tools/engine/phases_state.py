@@ -1,4 +1,4 @@
-"""A game of Phase 10 to and from the engine's JSON."""
+"""A game of the retired rummy to and from the engine's JSON."""
 
 from typing import Any
 

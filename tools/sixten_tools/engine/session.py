@@ -6,21 +6,22 @@ import secrets
 from typing import Any, BinaryIO, TextIO
 
 from sixten.base.levels import EASY, HARD, NORMAL
+from sixten_tools.engine.contract import Engine, Option
 from sixten_tools.engine.dots import DotsEngine
+from sixten_tools.engine.ebb import EbbEngine
 from sixten_tools.engine.fields import LARGEST_SEED, parse_json
 from sixten_tools.engine.phases import PhasesEngine
 from sixten_tools.errors import UserError, excerpt
 from sixten_tools.text import TOO_LONG, read_lines, whole_number
 
-Engine = PhasesEngine | DotsEngine
-_GAMES: dict[str, type[Engine]] = {"phases": PhasesEngine, "dots": DotsEngine}
+GAMES: dict[str, type[Engine]] = {"ebb": EbbEngine, "dots": DotsEngine, "phases": PhasesEngine}
 _LEVELS = {"easy": EASY, "normal": NORMAL, "hard": HARD}
 
 
 def _engine_for(name: object) -> Engine:
-    if not isinstance(name, str) or name not in _GAMES:
-        raise UserError(f"game: must be {' or '.join(_GAMES)}, not '{excerpt(name or '')}'")
-    return _GAMES[name]()
+    if not isinstance(name, str) or name not in GAMES:
+        raise UserError(f"game: must be one of {', '.join(GAMES)}, not '{excerpt(name or '')}'")
+    return GAMES[name]()
 
 
 class Session:
@@ -40,7 +41,7 @@ class Session:
             return {"ok": False, "error": str(error)}
 
     def _engine_for_move(self, verb: str) -> Engine:
-        verbs = ["auto", *(verb for game in _GAMES.values() for verb in game.verbs)]
+        verbs = {"auto": None} | {verb: None for game in GAMES.values() for verb in game.verbs}
         if verb not in verbs:
             raise UserError(
                 f"unknown command '{excerpt(verb)}'; use new, position, {', '.join(verbs)}"
@@ -48,7 +49,7 @@ class Session:
         if self._engine is None:
             raise UserError("there is no game; start one with new or position")
         if verb != "auto" and verb not in self._engine.verbs:
-            raise UserError(f"{verb} is a move of the other game")
+            raise UserError(f"{verb} is a move of another game")
         if self._engine.is_over():
             raise UserError("the game is over")
         return self._engine
@@ -61,21 +62,23 @@ def _level(word: str) -> int:
 
 
 def _new(text: str) -> Engine:
-    name, *options = re.sub(r"\s*=\s*", "=", text).split() or [""]
+    name, *words = "=".join(part.strip() for part in text.split("=")).split() or [""]
     engine = _engine_for(name)
-    players, seed, versions = 4, secrets.randbelow(LARGEST_SEED + 1), set()
-    for option in options:
-        key, _, value = option.partition("=")
-        if key == "players":
-            players = whole_number(value, key, 2, engine.most_seats)
-        elif key == "seed":
-            seed = whole_number(value, key, 0, LARGEST_SEED)
-        elif option in engine.versions:
-            versions.add(option)
+    options = engine.options | {
+        "seed": Option(0, LARGEST_SEED, secrets.randbelow(LARGEST_SEED + 1))
+    }
+    chosen = {key: option.default for key, option in options.items()}
+    chosen |= dict.fromkeys(engine.versions, 0)
+    for word in words:
+        key, _, value = word.partition("=")
+        if key in options:
+            chosen[key] = whole_number(value, key, options[key].low, options[key].high)
+        elif word in engine.versions:
+            chosen[word] = 1
         else:
-            known = ", ".join(("players=N", "seed=N", *engine.versions))
-            raise UserError(f"unknown option '{excerpt(option)}'; {name} takes {known}")
-    engine.start(players, seed, versions)
+            known = ", ".join((*(f"{key}=N" for key in options), *engine.versions))
+            raise UserError(f"unknown option '{excerpt(word)}'; {name} takes {known}")
+    engine.start(chosen["seed"], chosen)
     return engine
 
 
@@ -83,6 +86,8 @@ def _position(text: str) -> Engine:
     state = parse_json(text)
     engine = _engine_for(state.get("game"))
     engine.load(state)
+    if not (engine.is_over() or engine.can_move()):
+        raise UserError("position: the game is not over, but no move is legal")
     return engine
 
 

@@ -8,15 +8,12 @@ from pathlib import Path
 from types import ModuleType
 
 from sixten.games.dots.computer import weights as dots_weights
-from sixten.games.retired.computer import weights as phases_weights
-from sixten_tools.tune import dots, phases
+from sixten_tools.tune import dots
 
 # `sixten bench strength` deals from seeds below this one.
 FIRST_SEED = 1 << 29
 
 TABLES = {
-    "phases-duel": (phases.steps, phases_weights, "DUEL", (2,)),
-    "phases-crowd": (phases.steps, phases_weights, "CROWD", (3, 4, 4, 4)),
     "dots-duel": (dots.steps, dots_weights, "DUEL", (2,)),
     "dots-crowd": (dots.steps, dots_weights, "CROWD", (3, 4, 5)),
     "dots-team": (dots.steps, dots_weights, "TEAM", (2, 3, 4, 5, 6)),

@@ -1,4 +1,4 @@
-"""The hard player's weights, by the places in `concerns`. `sixten_tools.tune` rewrites them."""
+"""The hard player's weights, by the places in `concerns`. They are frozen."""
 
 DUEL = [
     6000,  # STEP

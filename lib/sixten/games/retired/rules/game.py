@@ -1,4 +1,4 @@
-"""The rules of Phase 10. Every move goes through `Game.play`; a refusal changes nothing."""
+"""The retired rummy's rules. Every move goes through `Game.play`; a refusal changes nothing."""
 
 from sixten.base.bits import ones
 from sixten.base.cards import Cards

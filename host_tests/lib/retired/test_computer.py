@@ -1,10 +1,8 @@
 import random
-import statistics
 
 import pytest
 
 from sixten.base.levels import EASY, HARD, NORMAL
-from sixten_tools.bench import strength
 from sixten_tools.engine.fields import fill, listed
 from sixten_tools.harness.scenes import phases_player
 from sixten_tools.selfplay import PhasesMatch
@@ -72,11 +70,6 @@ def test_hard_holds_a_wild_that_may_bridge_to_a_run():
     player = phases_player("W S R1 B1", "R4 R5 R6 R7 R8 R9 R10", phase=4)
     assert auto("normal", player).startswith("hit W")
     assert auto("hard", player).startswith("discard")
-
-
-def test_the_levels_are_in_order():
-    assert statistics.fmean(strength.wins(PhasesMatch, HARD, 2, range(30))) > 60
-    assert statistics.fmean(strength.wins(PhasesMatch, EASY, 2, range(30))) < 45
 
 
 @pytest.mark.parametrize(
