@@ -4,6 +4,8 @@ It makes `.venv` on first use. `test` runs pytest, `lint` runs ruff and mypy, an
 command goes to `sixten`.
 """
 
+from __future__ import annotations  # so that an old Python gets as far as the message
+
 import hashlib
 import os
 import subprocess
@@ -75,6 +77,8 @@ def main(arguments: list[str]) -> int:
         return run_module("pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:])
     if command == "lint":
         return lint()
+    if os.name != "nt":  # in this process's place, it gets the signals that are meant for it
+        os.execv(PYTHON, [str(PYTHON), "-m", "sixten_tools", *arguments])
     return run_module("sixten_tools", *arguments, cwd=None)
 
 
