@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from sixten_tools.arguments import Parser
-from sixten_tools.errors import UserError
+from sixten_tools.errors import UserError, warn
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -20,9 +20,18 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _prepare_streams() -> None:
+    """A stream is None where the shell closed it, and its encoding may lack any letter."""
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())
+    sys.stdout = sys.stdout or io.StringIO()
+    sys.stderr = sys.stderr or io.StringIO()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
 def main(arguments: list[str] | None = None) -> int:
+    _prepare_streams()
     options = _parser().parse_args(arguments)
-    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # None where the shell closed it
     try:
         return options.run(options) or 0
     except KeyboardInterrupt:
@@ -31,8 +40,8 @@ def main(arguments: list[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes at exit
         return 0
     except UserError as error:
-        print(f"sixten: {error}", file=sys.stderr)
+        warn(f"sixten: {error}")
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
-        print(f"sixten: {place}{error.strerror or error}", file=sys.stderr)
+        warn(f"sixten: {place}{error.strerror or error}")
     return 1

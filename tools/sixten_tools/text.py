@@ -43,11 +43,12 @@ def read_lines(stream: BinaryIO) -> Iterator[str | None]:
         if chunk:
             text = chunk.removeprefix("\n") if after_return else chunk
             after_return = chunk.endswith("\r")
-            *lines, pending = _LINE_END.split(pending + text)
-            for line in lines:
+            *ends, rest = _LINE_END.split(text)
+            for end in ends:
                 if not is_dropping:
-                    yield line if len(line) <= LONGEST_LINE else None
-                is_dropping = False
+                    yield pending + end if len(pending) + len(end) <= LONGEST_LINE else None
+                pending, is_dropping = "", False
+            pending += rest
         if len(pending) > LONGEST_LINE:
             if not is_dropping:
                 yield None

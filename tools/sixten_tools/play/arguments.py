@@ -2,9 +2,10 @@
 
 import secrets
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 
-from sixten_tools.arguments import Commands, add_speak, add_wiring, number, pins_of
+from sixten_tools.arguments import Commands, Parser, add_speak, add_wiring, number, pins_of
 
 _SEEDS = 2**30
 
@@ -20,16 +21,20 @@ def add_commands(commands: Commands) -> None:
     play.add_argument(
         "--data", type=Path, metavar="DIR", help="the folder that stands for the flash"
     )
-    play.set_defaults(run=_play)
+    play.add_argument(
+        "--wav", type=Path, metavar="OUT", help="with --script, write what the room hears"
+    )
+    play.set_defaults(run=partial(_play, play))
 
 
-def _play(options: Namespace) -> None:
-    from sixten_tools.play.command import play, play_script
-    from sixten_tools.play.speech import narration
+def _play(parser: Parser, given: Namespace) -> None:
+    if given.wav and given.script is None:
+        parser.error("--wav needs --script")
+    from sixten_tools.play.command import Options, play, play_script
 
-    seed = secrets.randbelow(_SEEDS) if options.seed is None else options.seed
-    with narration(options.speak) as on_line:
-        if options.script is None:
-            play(options.text, seed, options.data, pins_of(options), on_line)
-        else:
-            play_script(options.script, seed, options.data, pins_of(options), on_line)
+    seed = secrets.randbelow(_SEEDS) if given.seed is None else given.seed
+    options = Options(seed, pins_of(given), given.data, given.speak)
+    if given.script is None:
+        play(options, given.text)
+    else:
+        play_script(options, given.script, given.wav)

@@ -1,44 +1,97 @@
-"""Chooses how `sixten play` runs."""
+"""Chooses how `sixten play` runs, and sees that it ends in order."""
 
+import errno
 import sys
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, nullcontext
 from pathlib import Path
+from typing import NamedTuple
 
+import filelock
+
+from sixten_tools.errors import UserError
 from sixten_tools.harness.flash import Flash, FolderFlash
 from sixten_tools.harness.handheld import Handheld
 from sixten_tools.paths import DATA
 from sixten_tools.pinmap import PinMap
-from sixten_tools.play import script, terminal
+from sixten_tools.play import script, wav
+from sixten_tools.play.session import Session
+from sixten_tools.play.signals import Signals
+from sixten_tools.play.speech import Speech
 
-_TIME_TO_SAVE_MS = 15_000
+
+class Options(NamedTuple):
+    seed: int
+    pins: PinMap
+    data: Path | None
+    speak: bool
 
 
-def play_script(
-    name: str, seed: int, data: Path | None, pins: PinMap, on_line: Callable[[str], None]
-) -> None:
+def play_script(options: Options, name: str, sound_file: Path | None) -> None:
     """The whole script is read first, so that a mistake in it changes no save."""
-    if name == "-":
-        steps = list(script.parse(sys.stdin.buffer, "standard input"))
-    else:
-        with open(name, "rb") as file:
-            steps = list(script.parse(file, name))
-    script.run(Handheld(seed, FolderFlash(data) if data else Flash(), pins), steps, on_line)
+    steps = script.from_power_up(script.load(name, options.pins.buttons))
+    if sound_file:
+        wav.check(sound_file, Path(name), sum(step.duration() for step in steps))
+    with (
+        _session(options, options.data) as session,
+        wav.recording(session, sound_file) if sound_file else nullcontext(),
+    ):
+        script.perform(session, steps)
 
 
-def play(
-    as_text: bool, seed: int, data: Path | None, pins: PinMap, on_line: Callable[[str], None]
-) -> None:
-    from sixten_tools.play import window
+def play(options: Options, as_text: bool) -> None:
+    with _session(options, options.data or DATA) as session:
+        try:
+            _interact(session, as_text)
+        finally:
+            session.turn_off()
 
-    handheld = Handheld(seed, FolderFlash(data or DATA), pins)
-    try:
-        if not as_text and window.has_display():
-            window.Window(handheld, on_line).run()
-        elif as_text or not (sys.stdin.isatty() and sys.stdout.isatty()):
-            terminal.play_as_text(handheld, on_line)
-        else:
-            terminal.play_in_blocks(handheld)
-    finally:
-        # Leaving turns the console off, which saves.
-        handheld.hold("menu", 1100)
-        handheld.run(_TIME_TO_SAVE_MS)
+
+def _interact(session: Session, as_text: bool) -> None:
+    if not as_text:
+        from sixten_tools.play import window
+
+        if window.has_display():
+            window.play(session)
+            return
+    if not (sys.stdin.isatty() and (sys.stdout.isatty() or sys.stderr.isatty())):
+        script.converse(session, sys.stdin.buffer)
+        return
+    from sixten_tools.play import terminal
+
+    (terminal.play_as_text if as_text else terminal.play_with_picture)(session)
+
+
+@contextmanager
+def _session(options: Options, data: Path | None) -> Iterator[Session]:
+    with ExitStack() as stack:
+        flash = stack.enter_context(_sole_use(data)) if data else Flash()
+        signals = Signals()
+        stack.enter_context(signals.caught())
+        session = Session(Handheld(options.seed, flash, options.pins), signals)
+        if options.speak:
+            speech = Speech(lambda text: session.on_warning(text))  # the terminal replaces it
+            session.speech = stack.enter_context(closing(speech))
+        yield session
+    if session.faults:
+        raise UserError("the firmware had a fault; its traceback is above")
+
+
+@contextmanager
+def _sole_use(folder: Path) -> Iterator[Flash]:
+    """The lock is the system's, which ends with the process. The file alone means nothing."""
+    if folder.exists() and not folder.is_dir():
+        raise UserError(f"{folder} is a file, and --data takes a folder")
+    flash = FolderFlash(folder)
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(filelock.FileLock(folder / "play.lock", timeout=0))
+        except filelock.Timeout as error:
+            raise UserError(
+                f"{folder} is in use by another `sixten play`; close that, or give another --data"
+            ) from error
+        except OSError as error:
+            # A folder that cannot be written needs no lock, and the console says it cannot save.
+            if error.errno not in (errno.EACCES, errno.EROFS):
+                raise
+        yield flash

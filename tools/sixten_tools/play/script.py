@@ -1,17 +1,25 @@
 """Button scripts: one step a line, run in simulated time."""
 
+import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+import sys
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from sixten_tools.errors import UserError, excerpt
-from sixten_tools.harness.controls import PRESS_MS
-from sixten_tools.harness.handheld import BOOT_MS, Handheld
-from sixten_tools.pinmap import BUTTONS
+from sixten_tools.harness.controls import BETWEEN_PRESSES_MS, PRESS_MS
+from sixten_tools.harness.handheld import BOOT_MS
+from sixten_tools.pinmap import BUTTON_ALIASES, BUTTONS
+from sixten_tools.play.session import Session, no_such_button
 from sixten_tools.text import TOO_LONG, read_lines, whole_number
 
 LONGEST_MS = 24 * 3600 * 1000
+MOST_LINES = 1_000_000
+_NAMES = {button: button for button in BUTTONS} | BUTTON_ALIASES
+_QUOTED = re.compile(r"""(?:["“]([^"”]*)["”]|'([^']*)')\s*(?:#.*)?""")
+_QUIET_MS = 2500
+_LONGEST_WAIT_MS = 600_000
 
 
 class Step(NamedTuple):
@@ -20,8 +28,19 @@ class Step(NamedTuple):
     target: str = ""
     milliseconds: int = 0
 
+    def duration(self) -> int:
+        return self.milliseconds + (BETWEEN_PRESSES_MS if self.verb in ("press", "hold") else 0)
 
-def parse_step(line: str | None, place: str) -> Step | None:
+
+def _button_named(word: str, buttons: Collection[str]) -> str:
+    if word not in _NAMES:
+        raise UserError(f"'{excerpt(word)}' is not a button; use {', '.join(buttons)}")
+    if _NAMES[word] not in buttons:
+        raise UserError(no_such_button(_NAMES[word]))
+    return _NAMES[word]
+
+
+def parse_step(line: str | None, place: str, buttons: Collection[str]) -> Step | None:
     try:
         if line is None:
             raise UserError(TOO_LONG)
@@ -29,49 +48,123 @@ def parse_step(line: str | None, place: str) -> Step | None:
         match text.lower().split():
             case []:
                 return None
-            case [button] if button in BUTTONS:
-                return Step(place, "press", button, PRESS_MS)
-            case ["hold", button, time] if button in BUTTONS:
-                return Step(
-                    place, "hold", button, whole_number(time, "the time in ms", 1, LONGEST_MS)
-                )
+            case [word] if word in _NAMES:
+                return Step(place, "press", _button_named(word, buttons), PRESS_MS)
+            case ["hold", word, time]:
+                return Step(place, "hold", _button_named(word, buttons), _time(time, 1))
             case ["wait", time]:
-                return Step(place, "wait", "", whole_number(time, "the time in ms", 0, LONGEST_MS))
+                return Step(place, "wait", "", _time(time, 0))
             case ["shot", _, *_]:
-                return Step(place, "shot", re.sub(r'^\S+\s+"?|"$', "", text))
-        steps = f"{', '.join(BUTTONS)}, hold BUTTON MS, wait MS or shot FILE"
+                return Step(place, "shot", _file_name(line.split(maxsplit=1)[1].strip()))
+        steps = f"{', '.join(buttons)}, hold BUTTON MS, wait MS or shot FILE"
         raise UserError(f"'{excerpt(text)}' is not a step; use {steps}")
     except UserError as error:
         raise UserError(f"{place}: {error}") from error
 
 
-def parse(stream: BinaryIO, name: str) -> Iterator[Step]:
+def _time(word: str, least: int) -> int:
+    return whole_number(word, "the time in ms", least, LONGEST_MS)
+
+
+def _file_name(text: str) -> str:
+    quoted = _QUOTED.fullmatch(text)
+    name = (quoted[1] or quoted[2]) if quoted else _bare_name(text)
+    if not name:
+        raise UserError("shot needs a file's name")
+    if "\ufffd" in name:
+        raise UserError("the file's name cannot be read; save the script as UTF-8")
+    return os.path.expanduser(name)
+
+
+def _bare_name(text: str) -> str:
+    """A # begins a comment, unless that would cut NAME.png short."""
+    name, _, comment = text.partition("#")
+    name = name.strip().strip('"')
+    if name.lower().endswith(".png"):
+        return name
+    word = text.split()[0]
+    if word.lower().endswith(".png") and re.fullmatch(r"(\s+#.*)?", text[len(word) :]):
+        return word.strip('"')
+    if '"' in name or ".png" in comment.lower():
+        raise UserError("it is not clear where the name ends; put all of it in double quotes")
+    return name
+
+
+def parse(stream: BinaryIO, name: str, buttons: Collection[str]) -> list[Step]:
+    steps = []
     for number, line in enumerate(read_lines(stream), 1):
-        if step := parse_step(line, f"{name}, line {number}"):
-            yield step
+        if number > MOST_LINES:
+            raise UserError(f"{name}: a script may have at most {MOST_LINES:,} lines")
+        if step := parse_step(line, f"{name}, line {number}", buttons):
+            steps.append(step)
+    return steps
 
 
-def perform(handheld: Handheld, step: Step) -> None:
-    if step.verb == "wait":
-        handheld.run(step.milliseconds)
-    elif step.verb == "shot":
-        try:
-            Path(step.target).parent.mkdir(parents=True, exist_ok=True)
-            handheld.picture().save(step.target, "PNG")
-        except (OSError, ValueError) as error:
-            raise UserError(
-                f"{step.place}: cannot write {excerpt(step.target, 80)}: {error}"
-            ) from error
-    else:
-        handheld.hold(step.target, step.milliseconds)
+def load(name: str, buttons: Collection[str]) -> list[Step]:
+    if name == "-":
+        return parse(sys.stdin.buffer, "standard input", buttons)
+    with open(name, "rb") as file:
+        return parse(file, name, buttons)
 
 
-def run(handheld: Handheld, steps: Iterable[Step], on_line: Callable[[str], None]) -> None:
+def from_power_up(steps: list[Step]) -> list[Step]:
     """A first step that is a `hold` begins at power-up; any other waits for the first picture."""
-    steps = list(steps)
-    if not steps or steps[0].verb != "hold":
-        steps.insert(0, Step("", "wait", "", BOOT_MS))
+    return steps if steps and steps[0].verb == "hold" else [Step("", "wait", "", BOOT_MS), *steps]
+
+
+def perform(session: Session, steps: Iterable[Step]) -> None:
     for step in steps:
-        perform(handheld, step)
-        for line in handheld.new_lines():
-            on_line(line)
+        if step.verb == "shot":
+            _shoot(session, step)
+        elif step.verb == "wait":
+            session.run(step.milliseconds)
+        else:
+            session.set_button(step.target, True)
+            session.run(step.milliseconds)
+            session.set_button(step.target, False)
+            session.run(BETWEEN_PRESSES_MS)
+
+
+def _shoot(session: Session, step: Step) -> None:
+    try:
+        Path(step.target).parent.mkdir(parents=True, exist_ok=True)
+        session.handheld.picture().save(step.target, "PNG")
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise UserError(
+            f"{step.place}: cannot write {excerpt(step.target, 80)}: {reason}"
+        ) from error
+
+
+def converse(session: Session, stream: BinaryIO) -> None:
+    """Takes each step as it arrives, and lets the console have its whole say before the next."""
+    listener = _Listener(session)
+    listener.run_until_quiet()
+    for number, line in enumerate(read_lines(stream), 1):
+        try:
+            step = parse_step(line, f"line {number}", session.handheld.pins.buttons)
+            perform(session, [step] if step else [])
+        except UserError as error:
+            session.on_warning(str(error))
+            continue
+        if step:
+            listener.run_until_quiet()
+
+
+class _Listener:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._recorder = session.handheld.room.record(earphone=True)
+        self._has_sounded = False
+        session.on_time_passed = self._listen
+
+    def run_until_quiet(self) -> None:
+        lines = self._session.handheld.lines
+        for _ in range(_LONGEST_WAIT_MS // _QUIET_MS):
+            self._has_sounded, said = False, len(lines)
+            self._session.run(_QUIET_MS)
+            if not self._has_sounded and len(lines) == said:
+                return
+
+    def _listen(self) -> None:
+        self._has_sounded |= bool(self._recorder.take().strip(b"\0"))

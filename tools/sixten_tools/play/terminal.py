@@ -1,111 +1,193 @@
-"""Playing in a terminal: in block characters, or as lines of narration alone."""
+"""Playing at a terminal's keyboard, with the picture or with lines of narration alone."""
 
+import os
+import signal
 import sys
+import textwrap
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 
 from blessed import Terminal
 
-from sixten_tools.errors import UserError
-from sixten_tools.harness.handheld import Handheld
+from sixten_tools.errors import warn
 from sixten_tools.harness.panel import HEIGHT, WIDTH
-from sixten_tools.play import script
-from sixten_tools.text import read_lines
+from sixten_tools.play.characters import styles_for
+from sixten_tools.play.keys import Keyboard, help_lines, meaning_of
+from sixten_tools.play.session import Session
 
-HELP = "Arrows move. Enter or Z: A. Backspace or X: B. P: PHASE. M: MENU. O: off. Q: quit."
-_KEYS = {
-    "KEY_UP": "up", "KEY_DOWN": "down", "KEY_LEFT": "left", "KEY_RIGHT": "right",
-    "KEY_ENTER": "a", "z": "a", "KEY_BACKSPACE": "b", "KEY_DELETE": "b", "x": "b",
-    "p": "phase", "m": "menu",
-}  # fmt: skip
-_HALVES = " ▀▄█"
-_QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
-_QUIET_MS = 2500
-_LONGEST_WAIT_MS = 600_000
+_TURN_SECONDS = 0.01
+_ESCAPE_SECONDS = 0.08  # for the rest of an arrow's sequence
+_HUNG_UP = 129  # as after SIGHUP
+_LEAST_WORDS = 2  # lines under the picture
 
 
-def blocks(rows: list[bytes], narrow: bool) -> list[str]:
-    """Two rows of pixels a line, and with `narrow` two columns a character."""
-    pairs = zip(rows[::2], rows[1::2], strict=True)
-    if not narrow:
-        return [
-            "".join(_HALVES[a | b << 1] for a, b in zip(top, low, strict=True))
-            for top, low in pairs
-        ]
-    return [
-        "".join(
-            _QUARTERS[top[x] | top[x + 1] << 1 | low[x] << 2 | low[x + 1] << 3]
-            for x in range(0, WIDTH, 2)
-        )
-        for top, low in pairs
-    ]
+def play_as_text(session: Session) -> None:
+    session.on_line(" ".join(help_lines(session)))
+    # Blessed reads keys only while its stream is a terminal, which a pipe to `tee` is not.
+    terminal = Terminal(
+        stream=sys.stdout if sys.stdout.isatty() else sys.stderr, force_styling=None
+    )
+    _follow_keys(session, terminal, nullcontext, lambda: None)
 
 
-def _follow_keys(handheld: Handheld, terminal: Terminal, show: Callable[[], None]) -> None:
-    last = time.monotonic()
-    with terminal.cbreak():
-        while (key := terminal.inkey(0.02)).lower() != "q":
-            name = key.name if key.is_sequence else key.lower()
-            if name in _KEYS:
-                handheld.press(_KEYS[str(name)])
-            elif name == "o":
-                handheld.hold("menu", 1100)
-            now = time.monotonic()
-            handheld.run(min(1000, round((now - last) * 1000)))
-            last = now
-            show()
-
-
-def play_in_blocks(handheld: Handheld) -> None:
+def play_with_picture(session: Session) -> None:
     terminal = Terminal()
-    shown: object = None
-
-    def show() -> None:
-        nonlocal shown
-        state = (handheld.panel.changes, len(handheld.lines), terminal.width, terminal.height)
-        if state == shown:
-            return
-        shown = state
-        lines = [*blocks(handheld.panel.rows(), terminal.width < WIDTH), HELP, *handheld.lines[-1:]]
-        if terminal.height <= HEIGHT // 2 or terminal.width < WIDTH // 2:
-            lines = [
-                "Make this window 64 by 34 or larger to see the screen.",
-                HELP,
-                *handheld.lines[-8:],
-            ]
-        fitted = [line[: terminal.width] for line in lines[: terminal.height]]
-        body = "\r\n".join(terminal.clear_eol + line for line in fitted)
-        print(terminal.home + body, end="", flush=True)
-
-    with terminal.fullscreen(), terminal.hidden_cursor():
-        _follow_keys(handheld, terminal, show)
-
-
-def play_as_text(handheld: Handheld, on_line: Callable[[str], None]) -> None:
-    """At a keyboard it takes single keys. From a pipe it takes script steps, a line each."""
-
-    def show() -> None:
-        for line in handheld.new_lines():
-            on_line(line)
-
-    if sys.stdin.isatty():
-        on_line(HELP)
-        _follow_keys(handheld, Terminal(), show)
+    if not (terminal.home and terminal.clear_eol):
+        play_as_text(session)
         return
-    _run_until_quiet(handheld, show)
-    for number, line in enumerate(read_lines(sys.stdin.buffer), 1):
+    screen = _Screen(session, terminal)
+    _follow_keys(session, terminal, screen.taken_over, screen.draw)
+
+
+def _follow_keys(
+    session: Session,
+    terminal: Terminal,
+    screen: Callable[[], AbstractContextManager[None]],
+    draw: Callable[[], None],
+) -> None:
+    keyboard = Keyboard(session)
+    # One byte in another encoding than the locale's would stop this decoder for good.
+    if decoder := getattr(terminal, "_keyboard_decoder", None):
+        decoder.errors = "replace"
+    with _hang_up_as_exit(), _job_signals() as job_signals:
+        while True:
+            _await_foreground()
+            with terminal.cbreak(), screen():
+                job_signals.clear()
+                while not job_signals:
+                    if not _take_keys(terminal, keyboard):
+                        keyboard.finish()
+                        return
+                    session.keep_up()
+                    draw()
+            if sys.platform != "win32" and signal.SIGTSTP in job_signals:
+                session.hush()
+                ours = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+                signal.raise_signal(signal.SIGTSTP)
+                signal.signal(signal.SIGTSTP, ours)
+
+
+def _take_keys(terminal: Terminal, keyboard: Keyboard) -> bool:
+    """False for the key that quits."""
+    key = terminal.inkey(_TURN_SECONDS, _ESCAPE_SECONDS)
+    meaning = meaning_of(key)
+    if not key:
+        keyboard.idle(time.monotonic())
+    elif not meaning:
+        keyboard.hush()
+    elif meaning != "quit":
+        keyboard.take(meaning, time.monotonic())
+    return meaning != "quit"
+
+
+def _await_foreground() -> None:
+    """After `bg` this stops the process, before it can take the shell's modes for its own."""
+    if sys.platform != "win32":
+        import termios
+
+        termios.tcdrain(sys.stdin)
+
+
+@contextmanager
+def _job_signals() -> Iterator[list[int]]:
+    """Notes Ctrl-Z and `fg`, between which the shell has the terminal and changes its modes."""
+    received: list[int] = []
+    with ExitStack() as handlers:
+        if sys.platform != "win32":
+            for number in (signal.SIGTSTP, signal.SIGCONT):
+                old = signal.signal(number, lambda number, frame: received.append(number))
+                handlers.callback(signal.signal, number, old)
+                signal.siginterrupt(number, False)
+        yield received
+
+
+@contextmanager
+def _hang_up_as_exit() -> Iterator[None]:
+    """A terminal that has gone fails every call, and may do so before its SIGHUP comes."""
+    try:
+        yield
+    except Exception:
+        if sys.stdin.isatty():
+            raise
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        raise SystemExit(_HUNG_UP) from None
+
+
+class _Screen:
+    def __init__(self, session: Session, terminal: Terminal) -> None:
+        self._session = session
+        self._terminal = terminal
+        self._styles = styles_for(sys.stdout.encoding)
+        self._said: list[str] = []
+        self._warnings: list[str] = []
+        self._state: object = None
+        self._shown: list[str] = []
+        self._size = (0, 0)
+
+    @contextmanager
+    def taken_over(self) -> Iterator[None]:
+        """Warnings are printed whole afterwards, where they stay in view."""
+        session, terminal = self._session, self._terminal
+        outputs = session.on_line, session.on_warning
+        session.on_line, session.on_warning = self._said.append, self._warn
+        self._state, self._size = None, (0, 0)
         try:
-            if step := script.parse_step(line, f"line {number}"):
-                script.perform(handheld, step)
-                _run_until_quiet(handheld, show)
-        except UserError as error:
-            print(error, file=sys.stderr, flush=True)
+            with terminal.fullscreen(), terminal.hidden_cursor():
+                yield
+        finally:
+            session.on_line, session.on_warning = outputs
+            for warning in dict.fromkeys(self._warnings):
+                warn(warning)
+            self._warnings.clear()
 
-
-def _run_until_quiet(handheld: Handheld, show: Callable[[], None]) -> None:
-    for _ in range(_LONGEST_WAIT_MS // _QUIET_MS):
-        heard = len(handheld.lines), len(handheld.piezo)
-        handheld.run(_QUIET_MS)
-        show()
-        if heard == (len(handheld.lines), len(handheld.piezo)):
+    def draw(self) -> None:
+        terminal = self._terminal
+        size = terminal.width, terminal.height
+        state = (self._session.handheld.panel.changes, len(self._said), size)
+        if state == self._state:
             return
+        text = ""
+        if size != self._size:
+            text, self._shown = terminal.clear, [""] * terminal.height
+        lines = self._lines(*size)
+        for y, (line, shown) in enumerate(zip(lines, self._shown, strict=False)):
+            if line != shown:
+                text += terminal.move_yx(y, 0) + terminal.clear_eol + line
+        self._state, self._size, self._shown = state, size, lines
+        print(text, end="", flush=True)
+
+    def _warn(self, text: str) -> None:
+        self._warnings.append(text)
+        self._said.append(text.rpartition("\n")[2])
+
+    def _lines(self, columns: int, height: int) -> list[str]:
+        """The picture, the latest words, and the keys where there is room."""
+        width = max(1, columns - 1)  # a character in the last corner would scroll
+        top = self._picture(columns, height - _LEAST_WORDS) or textwrap.wrap(self._advice(), width)
+        keys = [part for line in help_lines(self._session) for part in textwrap.wrap(line, width)]
+        keys = keys[: max(0, height - len(top) - _LEAST_WORDS)]
+        room = max(0, height - len(top) - len(keys))
+        words: list[str] = []
+        for line in reversed(self._said[-height:]):
+            wrapped = textwrap.wrap(line, width)
+            if words and len(wrapped) + len(words) > room:
+                break
+            words = wrapped + words
+        keys = [self._terminal.dim + line + self._terminal.normal for line in keys]
+        return (top + (words + [""] * room)[:room] + keys)[:height]
+
+    def _picture(self, columns: int, height: int) -> list[str]:
+        style = next((style for style in self._styles if style.fits(columns, height)), None)
+        if not style:
+            return []
+        lines = style.draw(self._session.handheld.panel.rows())
+        margin = " " * ((columns - len(lines[0])) // 2)
+        return [margin + line for line in lines] + [""] * (height > len(lines) + 2)
+
+    def _advice(self) -> str:
+        least = min(self._styles, key=lambda style: -style.across * style.down)
+        size = f"{WIDTH // least.across} by {HEIGHT // least.down + _LEAST_WORDS}"
+        unicode = ", or use UTF-8," if least.across == 1 else ""
+        return f"Make this window {size} or larger{unicode} to see the picture."

@@ -1,27 +1,30 @@
-"""Playing in a window, with the keyboard or the mouse, and sound."""
-
-import array
-import os
-from collections.abc import Callable
-from functools import cache
-
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+"""Playing in a window, with the keyboard, the mouse or a gamepad."""
 
 import pygame
 
-from sixten_tools.harness.handheld import Handheld
-from sixten_tools.harness.room import Tone
-from sixten_tools.play.case import SIZE, Case, button_at
+from sixten_tools.play.case import SIZE, Case
+from sixten_tools.play.gamepads import Gamepads
+from sixten_tools.play.session import Session
+from sixten_tools.play.speaker import sounding
 
 _KEYS = {
-    pygame.K_UP: "up", pygame.K_DOWN: "down", pygame.K_LEFT: "left", pygame.K_RIGHT: "right",
-    pygame.K_RETURN: "a", pygame.K_KP_ENTER: "a", pygame.K_z: "a",
-    pygame.K_BACKSPACE: "b", pygame.K_x: "b", pygame.K_p: "phase", pygame.K_m: "menu",
-}  # fmt: skip
-_SAMPLE_RATE = 44100
-_LOUDNESS = 2500
-_TURNS_A_SECOND = 250  # often enough to start and stop a note in time
-_SHORTEST_PRESS_MS = 15  # a key's press and release may arrive together; a finger's cannot
+    "up": "UP",
+    "down": "DOWN",
+    "left": "LEFT",
+    "right": "RIGHT",
+    "a": "RETURN KP_ENTER z",
+    "b": "BACKSPACE x",
+    "c": "SPACE c p",
+    "menu": "TAB ESCAPE m",
+}
+_NAMES = [(name, button) for button, names in _KEYS.items() for name in names.split()]
+# A key's place comes first, so that every layout plays. Its letter serves where that is elsewhere.
+_BY_PLACE = {getattr(pygame, f"KSCAN_{name.upper()}"): button for name, button in _NAMES}
+_BY_LETTER = {getattr(pygame, f"K_{name}"): button for name, button in _NAMES}
+_SHORTCUT = pygame.KMOD_ALT | pygame.KMOD_CTRL | pygame.KMOD_GUI
+_TURNS_A_SECOND = 125
+_FIRST_SCALE = 5
+_CONTRAST = 0x81
 
 
 def has_display() -> bool:
@@ -33,84 +36,89 @@ def has_display() -> bool:
     return pygame.display.get_driver() != "offscreen"
 
 
-@cache
-def _square_wave(hertz: int, duty: int) -> pygame.mixer.Sound:
-    """One second, so that it loops with no click."""
-    samples = (
-        _LOUDNESS if index * hertz % _SAMPLE_RATE < _SAMPLE_RATE * duty >> 16 else -_LOUDNESS
-        for index in range(_SAMPLE_RATE)
-    )
-    return pygame.mixer.Sound(buffer=array.array("h", samples))
+def play(session: Session) -> None:
+    try:
+        window = Window(session)
+        clock = pygame.time.Clock()
+        with sounding(session):
+            while window.take_events():
+                session.keep_up()
+                window.draw()
+                clock.tick(_TURNS_A_SECOND)
+    finally:
+        pygame.quit()
+
+
+def _quits(place: int, letter: int) -> bool:
+    """Not by place if that is another Latin letter: a French keyboard has A there."""
+    return letter == pygame.K_q or (place == pygame.KSCAN_Q and not ord("a") <= letter <= ord("z"))
 
 
 class Window:
-    def __init__(self, handheld: Handheld, on_line: Callable[[str], None]) -> None:
-        pygame.font.init()
-        try:
-            pygame.mixer.init(_SAMPLE_RATE, -16, 1, 256, allowedchanges=0)
-        except pygame.error:
-            print("No sound device was found, so the game is silent.")
-        pygame.display.set_caption("Sixten")
-        self.surface = pygame.display.set_mode(SIZE)
-        self._handheld = handheld
-        self._on_line = on_line
-        self._case = Case()
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.case = Case(session.handheld.pins.buttons)
+        self._gamepads = Gamepads()
+        self._held: dict[object, str | None] = {}  # by key, or by the mouse
         self._down: set[str] = set()
-        self._clicked: str | None = None
         self._drawn: object = None
-        self._tone = Tone(0, 0, 0)
+        self._is_open = True
+        width, height = pygame.display.get_desktop_sizes()[0]
+        scale = max(1, min(_FIRST_SCALE, width // SIZE[0], height // SIZE[1]))
+        pygame.display.set_caption("Sixten")
+        pygame.display.set_icon(self.case.icon())
+        pygame.display.set_mode((SIZE[0] * scale, SIZE[1] * scale), pygame.RESIZABLE)
+        pygame.key.stop_text_input()  # or an input method would take the letters
 
-    def run(self) -> None:
-        clock = pygame.time.Clock()
-        while self.turn(min(100, clock.tick(_TURNS_A_SECOND))):
-            pass
+    @property
+    def surface(self) -> pygame.Surface:
+        surface = pygame.display.get_surface()
+        assert surface
+        return surface
 
-    def turn(self, milliseconds: int) -> bool:
+    def take_events(self) -> bool:
         """False once the window has been closed."""
         for event in pygame.event.get():
-            if event.type == pygame.QUIT:
-                return False
             self._handle(event)
-        self._handheld.run(milliseconds)
-        for line in self._handheld.new_lines():
-            self._on_line(line)
-        self._sound()
-        self._draw()
-        return True
+            down = {*filter(None, self._held.values()), *self._gamepads.buttons()}
+            for button in sorted(down ^ self._down):
+                self._session.set_button(button, button in down)
+            self._down = down
+        return self._is_open
 
-    def _handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self._set(_KEYS.get(event.key), event.type == pygame.KEYDOWN)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
-            self._clicked = button_at(event.pos)
-            self._set(self._clicked, True)
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == 1:
-            self._set(self._clicked, False)
-        elif event.type == pygame.WINDOWEXPOSED:
-            self._drawn = None
-
-    def _set(self, button: str | None, is_down: bool) -> None:
-        if button:
-            self._down = self._down | {button} if is_down else self._down - {button}
-            self._handheld.set_button(button, is_down)
-            self._handheld.run(2 if is_down else _SHORTEST_PRESS_MS)
-            self._sound()
-
-    def _sound(self) -> None:
-        """The computer's speakers stand for the earphone too."""
-        tone = max(
-            self._handheld.piezo[-1], self._handheld.earphone[-1], key=lambda tone: tone.hertz
-        )
-        if tone != self._tone and pygame.mixer.get_init():
-            self._tone = tone
-            pygame.mixer.stop()
-            if tone.hertz:
-                _square_wave(tone.hertz, tone.duty).play(loops=-1)
-
-    def _draw(self) -> None:
-        panel = self._handheld.panel
-        state = (panel.changes, panel.settings[0x81], self._down)
+    def draw(self) -> None:
+        panel, down = self._session.handheld.panel, self._session.down
+        state = (panel.changes, panel.settings[_CONTRAST], down, self.surface.get_size())
         if state != self._drawn:
             self._drawn = state
-            self._case.draw(self.surface, panel.rows(), panel.settings[0x81], self._down)
+            self.case.draw(self.surface, panel.rows(), panel.settings[_CONTRAST], down)
             pygame.display.flip()
+
+    def _handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT:
+                self._is_open = False
+            case pygame.KEYDOWN | pygame.KEYUP:
+                self._key(event)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._held["mouse"] = self.case.button_at(self.surface, event.pos)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._held["mouse"] = None
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._drawn = None
+            case _:
+                self._gamepads.handle(event)
+
+    def _key(self, event: pygame.Event) -> None:
+        place = getattr(event, "scancode", 0)  # an on-screen keyboard may give none
+        key = place or ("letter", event.key)
+        if event.type == pygame.KEYUP:
+            self._held[key] = None
+            return
+        self._session.hush()
+        if not getattr(event, "mod", 0) & _SHORTCUT:
+            self._held[key] = _BY_PLACE.get(place) or _BY_LETTER.get(event.key)
+            if not self._held[key] and _quits(place, event.key):
+                self._is_open = False
