@@ -2,7 +2,7 @@ import pytest
 
 from sixten_tools.errors import UserError
 from sixten_tools.paths import BOARD
-from sixten_tools.pinmap import load, load_board
+from sixten_tools.pinmap import load, load_board, parse
 from support.consoles import booted, said
 
 PICO = (BOARD / "pinmaps" / "pico.toml").read_text(encoding="utf-8")
@@ -46,6 +46,23 @@ def test_pasted_spaces_and_pins_by_name_read_like_clean_ones(tmp_path):
     assert changed(tmp_path, ("sck = 18", 'sck\xa0= "GP18"'), ("19", '"19"')) == load_board()
 
 
+def test_comments_and_spaces_may_be_long(tmp_path):
+    assert changed(tmp_path, ("up = 2", f"#{'a.' * 30_000}'\nup{' ' * 60_000}= 2")) == load_board()
+
+
+@pytest.mark.parametrize(
+    ("pins", "words"),
+    [
+        ("sda = 1\nscl = 0", "GP1 cannot be SDA"),
+        ("sda = 0\nscl = 11", "try GP1"),
+        ("sda = 0", "scl is missing"),
+    ],
+)
+def test_wrong_i2c_pins_are_refused(pins, words):
+    with pytest.raises(UserError, match=words):
+        parse(f"[display]\n{pins}\n{PICO[PICO.index('[buttons]') :]}")
+
+
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
@@ -61,7 +78,15 @@ def test_pasted_spaces_and_pins_by_name_read_like_clean_ones(tmp_path):
         ("up = 2", "up = ", "line 12"),
         ("[14, 15]", "[13, 14]", "PWM pair"),
         ("[14, 15]", "[0, 1]", "shares a PWM output"),
-        ("[14, 15]", "[" * 5000, "nested too deeply"),
+        ("[14, 15]", "[" * 1500, "nested too deeply"),
+        ("up = 2", "a." * 30_000 + "a = 2", "2000 characters at most"),
+        ("up = 2", '"#".' + "a." * 30_000 + "a = 2", "2000 characters at most"),
+        ("up = 2", 'up = {a = """\n#""", ' + "a." * 30_000 + "a = 2}", "2000 characters at most"),
+        ("up = 2", '"\\' * 30_000, "2000 characters at most"),
+        ("up = 2", "\n" * 300_000, "256 KB at most"),
+        ("sck = 18", "sda = 18", "display.mosi is for SPI"),
+        ("c = 8", "c = 8\nphase = 10", "keep one"),
+        ("c = 8", 'active = "1"', "buttons.active must be one of low, high"),
         ('"none"', '"9v"', "power.battery must be one of"),
     ],
     ids=lambda value: value[:20],

@@ -1,5 +1,6 @@
 """A board's description: read from TOML, checked, and written out as the `wiring` module."""
 
+import io
 import re
 import tomllib
 from dataclasses import dataclass, field, replace
@@ -25,6 +26,18 @@ _KEYS = {
     "power": ("usb_sense", "battery"),
 }
 _GAUGE_PIN = 29
+LARGEST_FILE = 256 * 1024
+# Apart from comments and spaces. A full pin map has 300, and tomllib is quadratic in a key's dots.
+MOST_CHARACTERS = 2000
+# A string is matched whole, so that a # in it begins no comment. No match goes back on itself.
+_STRING_OR_COMMENT = re.compile(
+    r"""( \"{3} (?:[^"\\] | \\. | "(?!""))*+ "{0,5}
+        | '{3} (?:[^'] | '(?!''))*+ '{0,5}
+        | " (?:[^"\\\n] | \\.)*+ "?
+        | ' [^'\n]*+ '?
+        ) | \# [^\n]*+""",
+    re.VERBOSE | re.DOTALL,
+)
 
 
 class ButtonPins(dict[str, int]):
@@ -58,6 +71,11 @@ class PinMap:
         clock_and_data = ("scl", "sda") if "sda" in self.display else ("sck", "mosi")
         return tuple(self.display.get(name) for name in (*clock_and_data, "cs", "dc", "reset"))
 
+    def used_pins(self) -> set[int]:
+        single = (self.earphone, self.speaker, self.enable, self.usb_sense)
+        wired = (*self.display.values(), *self.buttons.values(), *self.piezo, *single)
+        return {pin for pin in wired if pin is not None}
+
     def module_text(self) -> str:
         values = {
             "DISPLAY": self.display_wires(),
@@ -85,17 +103,27 @@ def load_board(name: str = "pico") -> PinMap:
 def load(path: Path) -> PinMap:
     try:
         with path.open("rb") as file:
-            lines = list(read_lines(file))
-        if None in lines:
-            raise UserError(f"line {lines.index(None) + 1}: {TOO_LONG}")
-        return parse("".join(f"{line}\n" for line in lines))
+            return decode(file.read(LARGEST_FILE + 1))
     except OSError as error:
         raise UserError(f"{path}: {error.strerror}") from error
     except UserError as error:
         raise UserError(f"{path}: {error}") from error
 
 
+def decode(data: bytes) -> PinMap:
+    if len(data) > LARGEST_FILE:
+        raise UserError(f"a pin map may be {LARGEST_FILE // 1024} KB at most")
+    lines = list(read_lines(io.BytesIO(data)))
+    if None in lines:
+        raise UserError(f"line {lines.index(None) + 1}: {TOO_LONG}")
+    return parse("".join(f"{line}\n" for line in lines))
+
+
 def parse(text: str) -> PinMap:
+    if sum(map(len, _STRING_OR_COMMENT.sub(r"\1", text).split())) > MOST_CHARACTERS:
+        raise UserError(
+            f"a pin map may have {MOST_CHARACTERS} characters at most, besides comments and spaces"
+        )
     try:
         return replace(_Reader(tomllib.loads(text.lower())).pin_map(), text=text)
     except RecursionError as error:
