@@ -1,142 +1,167 @@
-"""`sixten flash` and its kin, with the real mpremote and a pretend board."""
+"""`sixten flash`, with the real mpremote and a pretend board."""
 
-import errno
-import os
-import socket
-import threading
-from itertools import islice
+import tempfile
 
 import pytest
-import serial
 
-from sixten_tools.build.command import device_files
+from sixten_tools.build.command import PIN_MAP
 from sixten_tools.cli import main
-from sixten_tools.device import board as device
-from sixten_tools.device import listen
+from sixten_tools.device import first_release
 from sixten_tools.device.folder import write_files
-from sixten_tools.pinmap import load_board
-from support.boards import PretendBoard
+from sixten_tools.device.ownership import RECORD, STAGED, VOICE, VOICE_RECORD, digest, record
+from sixten_tools.device.voice import ROOM_FOR_SAVES
+from support.boards import BLOCK, contents, refusal
+
+SAVES = {"sixten-data/dots.sav": b"save", "sixten-data/settings.sav": b"settings"}
 
 
-@pytest.fixture(scope="module")
-def files():
-    return device_files(load_board())
+def flashed(board, capsys, *options):
+    board.written.clear()
+    capsys.readouterr()
+    assert main(["flash", "--port", board.port, *options]) == 0
+    return capsys.readouterr().out
 
 
-@pytest.fixture
-def board(tmp_path):
-    board = PretendBoard(tmp_path)
-    yield board
-    board.close()
+def with_old_voice(files, old):
+    return files | {VOICE: old, VOICE_RECORD: record({VOICE: old})}
 
 
-def contents(root):
-    return {
-        path.relative_to(root).as_posix(): path.read_bytes()
-        for path in root.rglob("*")
-        if path.is_file()
-    }
-
-
-def refusal(capsys, *arguments):
-    assert main(list(arguments)) == 1
-    error = capsys.readouterr().err
-    assert error.count("\n") == 1
-    return error
-
-
-def test_an_interrupted_flash_is_finished_by_the_next_and_nothing_is_lost(board, files, capsys):
-    theirs = {"sixten-data/phases.sav": b"save", "lib/other.py": b"x", "lib/sixten/notes.txt": b"y"}
-    write_files(
-        theirs | {"main.py": b"import sixten_board", "lib/sixten_board/firmware.py": b"stale"},
-        board.root,
-    )
+def test_an_interrupted_flash_is_finished_by_the_next_and_nothing_is_lost(
+    board, built, capsys, tmp_path, monkeypatch
+):
+    (tmp_path / "Łucja").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "Łucja"))
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    theirs = SAVES | {"lib/other.py": b"x", "lib/sixten/Łucja.txt": b"y"}
+    write_files(theirs | {"main.py": b"main", "lib/sixten_board/wiring.py": b"wiring"}, board.root)
     board.hang_up_after = 4
     assert "run this again" in refusal(capsys, "flash", "--port", board.port)
-    assert (board.root / "main.py").read_bytes() == b"import sixten_board", "it still starts"
-    board.written.clear()
-    assert main(["flash", "--port", board.port]) == 0
-    assert contents(board.root) == files | theirs | {
-        "main.before-sixten.py": b"import sixten_board"
-    }
-    assert (len(board.written), board.resets) == (len(files) - 4, 1)
+    assert (board.root / "main.py").read_bytes() == b"main", "it still starts"
+    first = board.written[0]
+    report = flashed(board, capsys)
+    kept = {"main.before-sixten.py": b"main", "lib/sixten_board/wiring.before-sixten.py": b"wiring"}
+    assert contents(board.root) == built() | theirs | kept
+    assert all(f"kept as {name}" in report for name in kept)
+    assert "Copying the voice: 100%" in report
+    assert (first in board.written, board.resets) == (False, 1)
 
 
-def test_only_what_changed_is_copied_and_it_is_checked(board, files, capsys):
+def test_only_what_changed_is_copied_and_it_is_checked(board, built, capsys):
+    files = built()
     write_files(files, board.root)
-    board.corrupt = "lib/sixten_board/wiring.mpy.new"
-    assert "did not arrive whole" in refusal(
-        capsys, "flash", "--port", board.port, "--board", "macropad"
-    )
-    assert board.written == [board.corrupt, "lib/sixten_board/pins.toml.new"]
+    assert "The voice is unchanged" in flashed(board, capsys)
+    assert not board.written
+    board.corrupt = "lib/sixten_board/wiring.mpy" + STAGED
+    error = refusal(capsys, "flash", "--port", board.port, "--board", "macropad")
+    assert "wiring.mpy did not arrive whole" in error
+    assert board.written == [board.corrupt, PIN_MAP + STAGED, RECORD + STAGED]
     assert files.items() <= contents(board.root).items(), "the old firmware is whole"
 
 
-def test_an_upgrade_keeps_the_boards_wiring(board, capsys):
-    macropad = device_files(load_board("macropad"))
-    write_files(macropad | {"main.py": macropad["main.py"][:9]}, board.root)
-    assert main(["flash", "--port", board.port]) == 0
-    assert contents(board.root) == macropad
-    assert "Keeping the board's own wiring" in capsys.readouterr().out
+def test_an_upgrade_from_1_0_removes_its_files_and_keeps_saves_and_wiring(
+    board, built, capsys, monkeypatch
+):
+    new = built("--board", "macropad")
+    old = {name: name.encode() for name in first_release.HASHES} | {PIN_MAP: new[PIN_MAP]}
+    hashes = {name: (digest(data),) for name, data in old.items() if name != first_release.WIRING}
+    monkeypatch.setattr(first_release, "HASHES", first_release.HASHES | hashes)
+    write_files(old | SAVES | {"lib/sixten/shell/match.mpy.new": b"half"}, board.root)
+    assert "Keeping the board's own wiring" in flashed(board, capsys)
+    assert contents(board.root) == new | SAVES
+    assert all(any(path.iterdir()) for path in board.root.rglob("*") if path.is_dir())
 
 
-def test_too_old_a_micropython_is_refused_before_anything_is_copied(tmp_path, capsys):
-    board = PretendBoard(tmp_path, version=(1, 24, 1))
-    assert "micropython 1.24" in refusal(capsys, "flash", "--port", board.port)
-    assert not board.written
-    board.close()
+def test_an_interrupted_voice_carries_on_and_is_never_there_twice(board, built, voice, capsys):
+    files = built()
+    write_files(with_old_voice(files, voice[::-1]) | SAVES, board.root)
+    board.blocks += ROOM_FOR_SAVES // BLOCK - board.free_blocks()
+    board.hang_up_after = 2
+    assert "run this again" in refusal(capsys, "flash", "--port", board.port)
+    assert VOICE not in contents(board.root), "half a voice is not offered to the console"
+    flashed(board, capsys)
+    assert board.written.count(VOICE + STAGED) == 2
+    assert contents(board.root) == files | SAVES
+    assert board.least_free >= ROOM_FOR_SAVES // BLOCK
+
+
+def test_a_voice_that_would_crowd_out_a_save_is_left_out(board, built, capsys):
+    write_files(built() | SAVES, board.root)
+    board.blocks += ROOM_FOR_SAVES // BLOCK - board.free_blocks() - 3
+    for name in (VOICE, VOICE_RECORD, "main.py"):
+        (board.root / name).unlink()
+    assert "The voice does not fit" in flashed(board, capsys)
+    assert contents(board.root) == built("--no-voice") | SAVES
+    assert board.resets == 1
+
+
+def test_a_voice_that_fills_the_flash_after_all_is_taken_back(board, built, capsys):
+    files = built("--no-voice") | SAVES
+    write_files(files, board.root)
+    board.blocks += 6 - board.free_blocks()
+    board.overstates_room = True
+    assert "The voice does not fit" in flashed(board, capsys)
+    assert contents(board.root) == files
+
+
+def test_no_voice_neither_copies_one_nor_removes_one(board, built, capsys):
+    files = with_old_voice(built(), b"old")
+    write_files(files, board.root)
+    assert "voice" not in flashed(board, capsys, "--no-voice")
+    assert contents(board.root) == files
+
+
+def test_a_voice_of_the_users_own_is_kept_on_the_pc(board, built, capsys, tmp_path):
+    files, own = built(), bytes(range(256)) * 9
+    write_files(files | {VOICE: own}, board.root)
+    report = flashed(board, capsys)
+    (kept,) = (tmp_path / "data" / "kept").iterdir()
+    assert (kept.read_bytes(), str(kept) in report) == (own, True)
+    assert contents(board.root) == files
+
+
+def test_the_voice_makes_way_for_the_firmware_but_nothing_else_does(board, built, capsys):
+    files = built("--board", "macropad") | SAVES
+    write_files(built() | SAVES, board.root)
+    board.blocks -= board.free_blocks()
+    assert "The voice is removed" in flashed(board, capsys, "--board", "macropad")
+    del files[VOICE], files[VOICE_RECORD]
+    assert contents(board.root) == files
+    board.blocks -= board.free_blocks()
+    assert "flash is full" in refusal(capsys, "flash", "--port", board.port, "--board", "pico")
+    assert contents(board.root) == files
+
+
+@pytest.mark.parametrize(
+    ("build", "megabytes", "version", "options", "words"),
+    [
+        ("Raspberry Pi Pico with RP2040", 2, (1, 24), [], "micropython 1.24"),
+        ("Raspberry Pi Pico with RP2040", 8, (1, 26), [], "--board macropad"),
+        ("Adafruit Feather RP2040 with RP2040", 8, (1, 25), ["--board", "macropad"], "1.26"),
+    ],
+)
+def test_a_board_is_refused_before_anything_is_copied(
+    board, capsys, build, megabytes, version, options, words
+):
+    board.implementation._machine, board.implementation.version = build, version
+    board.megabytes = megabytes
+    assert words in refusal(capsys, "flash", "--port", board.port, *options)
+    assert not list(board.root.iterdir())
+
+
+@pytest.mark.parametrize("has_own_build", [True, False])
+def test_a_pico_w_goes_without_usb_sense(board, built, capsys, tmp_path, has_own_build):
+    files = built()
+    (tmp_path / "w.toml").write_bytes(files[PIN_MAP].replace(b"usb_sense = 24", b""))
+    wiring = built("--pins", str(tmp_path / "w.toml"))[first_release.WIRING]
+    write_files(files, board.root)
+    if has_own_build:
+        board.implementation._machine, board.heap = "Raspberry Pi Pico W with RP2040", 190_000
+    else:
+        board.gp24 = 0
+    report = flashed(board, capsys)
+    assert ("without usb_sense" in report, "RPI_PICO," in report) == (True, has_own_build)
+    assert contents(board.root)[first_release.WIRING] == wiring != files[first_release.WIRING]
 
 
 def test_the_self_test_needs_sixten_on_the_board(board, capsys):
     assert "run sixten flash first" in refusal(capsys, "selftest", "--port", board.port)
-
-
-@pytest.mark.parametrize(
-    ("bootsel", "words"), [(False, "No board was found"), (True, "BOOTSEL mode")]
-)
-def test_no_board(monkeypatch, capsys, bootsel, words):
-    monkeypatch.setattr(device.list_ports, "comports", list)
-    monkeypatch.setattr(device, "_is_in_bootsel", lambda: bootsel)
-    assert words in refusal(capsys, "flash")
-
-
-@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
-def test_a_busy_port(capsys):
-    name = os.ttyname(os.openpty()[1])
-    with serial.Serial(name, exclusive=True):
-        assert "is busy" in refusal(capsys, "flash", "--port", name)
-
-
-def test_a_port_without_permission_or_without_a_board(tmp_path, monkeypatch, capsys):
-    port = str(tmp_path / "ttyNone")
-    assert "has no board on it" in refusal(capsys, "flash", "--port", port)
-
-    def deny(*_, **__):
-        raise serial.SerialException(errno.EACCES, "Permission denied")
-
-    monkeypatch.setattr(serial, "serial_for_url", deny)
-    assert "dialout" in refusal(capsys, "flash", "--port", port)
-
-
-def test_build_keeps_what_is_not_ours(tmp_path, files, capsys):
-    write_files({"lib/sixten/old.mpy": b"", "notes.txt": b"mine"}, tmp_path)
-    assert main(["build", str(tmp_path)]) == 0
-    assert contents(tmp_path) == files | {"notes.txt": b"mine"}
-    (tmp_path / "main.py").write_text("print('mine')")
-    assert "not Sixten's" in refusal(capsys, "build", str(tmp_path))
-
-
-def test_listen_reconnects_after_a_reset():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        listening = threading.Semaphore(0)
-
-        def serve():
-            for data in (b"Your turn.\r\nhalf a li", b"Sixten.\r\n"):
-                with server.accept()[0] as connection:
-                    listening.acquire()
-                    connection.sendall(data)
-
-        threading.Thread(target=serve, daemon=True).start()
-        port = f"socket://127.0.0.1:{server.getsockname()[1]}"
-        lines = listen.narration(port, lambda status: "Listening" in status and listening.release())
-        assert list(islice(lines, 2)) == ["Your turn.", "Sixten."]

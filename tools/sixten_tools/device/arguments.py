@@ -19,20 +19,23 @@ def add_commands(commands: Commands) -> None:
     listen = commands.add_parser("listen", help="show a board's narration")
     add_speak(listen)
     listen.set_defaults(run=_listen)
+    for command in (build, flash):
+        command.add_argument("--no-voice", action="store_true", help="leave out the voice file")
     for command in (flash, selftest, listen):
-        command.add_argument("--port", help="any port that mpremote takes; default: the one Pico")
+        command.add_argument("--port", help="any port that mpremote takes; default: the one board")
 
 
 def _build(options: Namespace) -> None:
     from sixten_tools.device.folder import build
 
-    print(build(options.folder, pins_of(options)))
+    print(build(options.folder, pins_of(options), not options.no_voice))
 
 
 def _flash(options: Namespace) -> None:
     from sixten_tools.device.flash import flash
 
-    print(flash(options.port, pins_of(options) if options.pins or options.board else None))
+    pins = pins_of(options) if options.pins or options.board else None
+    print(flash(options.port, pins, not options.no_voice))
 
 
 def _selftest(options: Namespace) -> int:

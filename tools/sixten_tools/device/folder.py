@@ -1,18 +1,13 @@
 """`sixten build`: writes the device's files into a folder."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from sixten_tools.build.command import device_files
+from sixten_tools.device import ownership, voice
+from sixten_tools.device.ownership import RECORD, STAGED, VOICE, VOICE_RECORD
 from sixten_tools.errors import UserError
 from sixten_tools.pinmap import PinMap
-
-OUR_FOLDERS = ("lib/sixten", "lib/sixten_board")
-_MAIN_BEGINS = b'"""Sixten\'s main.py.'
-
-
-def is_our_main(start: bytes) -> bool:
-    """From its first bytes. One that was cut short counts too."""
-    return _MAIN_BEGINS.startswith(start[: len(_MAIN_BEGINS)])
 
 
 def write_files(files: dict[str, bytes], folder: Path) -> None:
@@ -21,14 +16,38 @@ def write_files(files: dict[str, bytes], folder: Path) -> None:
         (folder / name).write_bytes(data)
 
 
-def build(folder: Path, pins: PinMap) -> str:
-    """Other files in the folder stay, but for our own modules from an earlier build."""
+def _inventory(folder: Path) -> ownership.Inventory:
+    found = {
+        path.relative_to(folder).as_posix(): path
+        for place in ownership.PLACES
+        for path in (folder / place, *(folder / place).rglob("*"))
+    }
+    files = {name: path.read_bytes() for name, path in found.items() if path.is_file()}
+    return ownership.Inventory(
+        hashes={name: ownership.digest(data) for name, data in files.items()},
+        folders={name for name, path in found.items() if path.is_dir()},
+        names={path.name for path in folder.glob("*")},
+        records=[files.get(name, b"") for name in ownership.RECORDS],
+    )
+
+
+def build(folder: Path, pins: PinMap, with_voice: bool = True) -> str:
     main = folder / "main.py"
-    if main.is_file() and not is_our_main(main.read_bytes()):
+    if main.is_file() and not ownership.is_our_main(main.read_bytes()):
         raise UserError(f"{main} is not Sixten's; build into another folder")
     files = device_files(pins)
-    for ours in OUR_FOLDERS:
-        for stale in (folder / ours).rglob("*.mpy"):
-            stale.unlink()
-    write_files(files, folder)
+    files[RECORD] = ownership.record(files)
+    if with_voice and (data := voice.shipped()):
+        files |= {VOICE: data, VOICE_RECORD: ownership.record({VOICE: data})}
+    plan = ownership.plan(_inventory(folder), files)
+    write_files({name + STAGED: data for name, data in plan.changed.items()}, folder)
+    for notice in plan.notices():
+        print(notice)
+    for name in plan.stale:
+        (folder / name).unlink()
+    for name in plan.stale_folders:
+        with suppress(OSError):  # it may hold what we did not list, such as a broken link
+            (folder / name).rmdir()
+    for old, new in plan.moves():
+        (folder / old).replace(folder / new)
     return f"Built {len(files)} files, {sum(map(len, files.values())) // 1024} KB, in {folder}"

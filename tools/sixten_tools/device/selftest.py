@@ -7,6 +7,7 @@ from sixten_tools.device.board import Board
 from sixten_tools.device.survey import Survey
 from sixten_tools.errors import UserError
 
+_WIRING = "lib/sixten_board/wiring.mpy"
 _RUN = """
 import main
 for name in sorted(dir(main.wiring)):
@@ -18,11 +19,11 @@ main.main(True)
 
 def selftest(port: str | None) -> int:
     board = Board(port)
-    found = Survey(board)
-    if "lib/sixten_board/wiring.mpy" not in found.files or found.has_foreign_main():
+    found = Survey(board, [_WIRING])
+    if _WIRING not in found.sizes or found.has_foreign_main:
         raise UserError("Sixten is not on this board, so run sixten flash first.")
     release = f"Sixten {version('sixten')}"
-    print(f"{release} self-test: {found.micropython}, {platform.system()}, {board.port}")
-    lines = board.run(["exec", _RUN], on_line=lambda line: print(line, flush=True))
-    board.run(["reset"])
+    print(f"{release} self-test: {found.hardware}, {platform.system()}, {board.port}")
+    lines = board.run(_RUN, on_line=lambda line: print(line, flush=True))
+    board.reset()
     return 0 if "Faults: 0." in lines else 1

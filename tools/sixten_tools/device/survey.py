@@ -1,46 +1,102 @@
-"""What is on a connected board."""
+"""Which board is connected, and what is on it."""
 
-import hashlib
+import sys
 from collections import defaultdict
+from collections.abc import Iterable
 
+from sixten_tools import pinmap
+from sixten_tools.build.command import PIN_MAP
+from sixten_tools.device import ownership
 from sixten_tools.device.board import Board
-from sixten_tools.device.folder import is_our_main
+from sixten_tools.device.hardware import Hardware
 from sixten_tools.errors import UserError
 from sixten_tools.paths import ON_DEVICE
 
 _OLDEST_MICROPYTHON = (1, 25)
+_LONGEST_RECORD = 64 * 1024
+
+
+class Answers:
+    """From calls of the functions in on_device/survey.py."""
+
+    def __init__(self, board: Board, calls: Iterable[str]) -> None:
+        self.by_kind: dict[str, dict[str, str]] = defaultdict(dict)  # and then by name
+        self.contents: dict[str, bytearray] = defaultdict(bytearray)
+        script = (ON_DEVICE / "survey.py").read_text(encoding="utf-8") + "\n".join(calls)
+        for line in board.run(script):
+            match line.split(" ", 2):
+                case "content", digits, path:
+                    self.contents[path] += bytes.fromhex(digits)
+                case kind, value, name:
+                    self.by_kind[kind][name] = value
+
+    def number(self, name: str, default: int) -> int:
+        return int(self.by_kind["number"].get(name, default))
+
+
+def free_bytes(board: Board) -> int:
+    return Answers(board, ["show_room()"]).number("free", sys.maxsize)
+
+
+def hashes(board: Board, paths: Iterable[str]) -> dict[str, str]:
+    return Answers(board, [f"show({path!r})" for path in paths]).by_kind["file"]
+
+
+def content(board: Board, path: str, size: int) -> bytes:
+    return bytes(Answers(board, [f"show_content({path!r}, {size})"]).contents[path])
 
 
 class Survey:
-    def __init__(self, board: Board) -> None:
-        """Refuses a board that cannot run Sixten."""
-        found: dict[str, dict[str, str]] = defaultdict(dict)  # by kind of line, then by path
-        for line in board.run(["run", str(ON_DEVICE / "survey.py")]):
-            if line.count(" ") >= 2:
-                kind, detail, path = line.split(" ", 2)
-                found[kind][path] = detail
-        self.micropython = _checked_version(found["version"])
-        self.files = found["file"]  # ours, with their hashes
-        self.names = {*found["folder"], *found["root"]}  # our folders, and all at the top
-        self._starts = found["start"]
+    def __init__(self, board: Board, places: Iterable[str]) -> None:
+        """Looks at those files and folders. Refuses a board that cannot run Sixten."""
+        to_read = dict.fromkeys(ownership.RECORDS, _LONGEST_RECORD)
+        to_read |= {"main.py": 40, PIN_MAP: pinmap.LARGEST_FILE + 1}
+        answers = Answers(
+            board,
+            [
+                *("show_version()", "show_board()", "show_room()", "show_names()"),
+                *(f"show({place!r})" for place in places),
+                *(f"show_content({path!r}, {most})" for path, most in to_read.items()),
+            ],
+        )
+        found = answers.by_kind
+        self.hardware = Hardware(
+            version=_checked_version(found["version"]),
+            build=next(iter(found["build"]), "Raspberry Pi Pico with RP2040"),
+            heap=answers.number("heap", sys.maxsize),
+            flash_megabytes=answers.number("megabytes", 0),
+            senses_usb=answers.number("vbus", 1) == 1,
+        )
+        self.free = answers.number("free", sys.maxsize)
+        self.sizes = {path: int(size) for path, size in found["size"].items()}
+        self.pin_map = bytes(answers.contents[PIN_MAP]) if PIN_MAP in self.sizes else None
+        self.has_foreign_main = not ownership.is_our_main(bytes(answers.contents["main.py"]))
+        self.inventory = ownership.Inventory(
+            hashes=found["file"],
+            folders=set(found["folder"]),
+            names=set(found["name"]),
+            records=[bytes(answers.contents[path]) for path in ownership.RECORDS],
+        )
 
-    def has(self, name: str, data: bytes) -> bool:
-        return self.files.get(name) == hashlib.sha256(data).hexdigest()
+    def forget(self, names: Iterable[str]) -> None:
+        """They have been removed."""
+        for name in names:
+            self.sizes.pop(name, None)
+            self.inventory.hashes.pop(name, None)
 
-    def start_of(self, name: str) -> bytes:
-        """Of `main.py`, or all of the pin map."""
-        return bytes.fromhex(self._starts.get(name, "").lstrip("-"))
-
-    def has_foreign_main(self) -> bool:
-        return not is_our_main(self.start_of("main.py"))
+    def arrived(self, name: str, data: bytes) -> int:
+        """How many bytes of `data` the file begins with, if it has no others."""
+        size = self.sizes.get(name, 0)
+        return size if self.inventory.has(name, data[:size]) else 0
 
 
-def _checked_version(found: dict[str, str]) -> str:
+def _checked_version(found: dict[str, str]) -> tuple[int, int]:
     (numbers, name), *_ = found.items() or [("0 0 unknown", "unknown")]
     major, minor, platform = numbers.split()
-    if name != "micropython" or platform != "rp2" or (int(major), int(minor)) < _OLDEST_MICROPYTHON:
+    version = int(major), int(minor)
+    if name != "micropython" or platform != "rp2" or version < _OLDEST_MICROPYTHON:
         raise UserError(
             f"The board runs {name} {major}.{minor} for {platform}, so hold BOOTSEL while you plug"
-            " it in and copy MicroPython 1.25 or later for the RP2040 to it."
+            " it in and copy MicroPython 1.25 or later to it; a MacroPad needs 1.26."
         )
-    return f"MicroPython {major}.{minor}"
+    return version
