@@ -94,3 +94,18 @@ def test_a_firmware_fault_prints_its_traceback_and_fails_the_script(play, monkey
     assert "ZeroDivisionError: planted" in error
     assert error.splitlines()[-1].startswith("sixten: the firmware")
     assert Path("end.png").exists() == (faults == 1)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs SIGTERM")
+def test_a_signal_to_run_py_reaches_the_game(tmp_path):
+    start = (
+        "import sys, run; run.prepare = len; run.PYTHON = sys.executable; run.main(sys.argv[1:])"
+    )
+    command = [sys.executable, "-c", start, *PLAY, "--text", "--data", str(tmp_path)]
+    tools = Path(__file__).parents[3] / "tools"
+    with subprocess.Popen(
+        command, cwd=tools, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as game:
+        assert game.stdout.readline()
+        game.terminate()
+        assert game.wait() == 143

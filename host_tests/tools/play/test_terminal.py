@@ -97,6 +97,7 @@ def test_the_whole_picture_fits_80_by_24_and_follows_the_size(start):
     terminal.type(b"\xe9\r")  # the first is not UTF-8
     terminal.wait_for_picture("a", STYLES[2])
     terminal.wait_for_words("a")
+    assert after().lines[0][:30] not in "".join(terminal.screen.display)
     terminal.resize(130, 40)
     terminal.wait_for_picture("a", STYLES[0])
     terminal.resize(40, 12)

@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
@@ -75,6 +77,12 @@ def test_at_any_size_pixels_are_square_and_buttons_can_be_clicked(player, size, 
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             player.send(kind, button=1, pos=tuple(place))
     assert player.session.presses == list(BUTTONS)
+
+
+def test_a_key_that_is_no_button_still_stops_the_voice(player):
+    player.session.speech = Mock()
+    player.tap(key=pygame.K_LCTRL, mod=pygame.KMOD_LCTRL)
+    player.session.speech.hush.assert_called_once()
 
 
 def test_a_known_gamepad_goes_by_its_labels(player):

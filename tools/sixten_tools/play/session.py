@@ -24,7 +24,7 @@ class Session:
     def __init__(self, handheld: Handheld, signals: Signals) -> None:
         self.handheld = handheld
         self.down: frozenset[str] = frozenset()
-        self.faults = 0
+        self.faults = self.press_count = 0
         self.on_line: Callable[[str], None] = lambda line: print(line, flush=True)
         self.on_warning: Callable[[str], None] = warn
         self.on_time_passed: Callable[[], None] = lambda: None
@@ -49,6 +49,7 @@ class Session:
         # A key's press and release may arrive together; a finger's cannot.
         self.run(self._changed_at.get(button, -SHORTEST_MS) + SHORTEST_MS - self.now)
         if is_down:
+            self.press_count += 1
             self.hush()
         self._changed_at[button] = self.now
         self.down ^= {button}

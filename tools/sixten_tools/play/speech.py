@@ -146,9 +146,9 @@ def _stop(voice: Voice, process: subprocess.Popen[bytes]) -> None:
 def _problem(status: int, complaint: str) -> str | None:
     """eSpeak exits with 0 when it has no sound device, and only its last words tell."""
     last = complaint.strip().rpartition("\n")[2].rstrip(".")
-    if status or last.lower().startswith("error"):
+    if status:
         return excerpt(last, 100) or f"it exited with {status}"
-    return None
+    return f"it made no sound ({excerpt(last, 100)})" if last.lower().startswith("error") else None
 
 
 @contextmanager

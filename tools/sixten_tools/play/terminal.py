@@ -121,6 +121,7 @@ class _Screen:
         self._terminal = terminal
         self._styles = styles_for(sys.stdout.encoding)
         self._said: list[str] = []
+        self._answered_press = 0
         self._warnings: list[str] = []
         self._state: object = None
         self._shown: list[str] = []
@@ -131,7 +132,7 @@ class _Screen:
         """Warnings are printed whole afterwards, where they stay in view."""
         session, terminal = self._session, self._terminal
         outputs = session.on_line, session.on_warning
-        session.on_line, session.on_warning = self._said.append, self._warn
+        session.on_line, session.on_warning = self._say, self._warn
         self._state, self._size = None, (0, 0)
         try:
             with terminal.fullscreen(), terminal.hidden_cursor():
@@ -145,7 +146,7 @@ class _Screen:
     def draw(self) -> None:
         terminal = self._terminal
         size = terminal.width, terminal.height
-        state = (self._session.handheld.panel.changes, len(self._said), size)
+        state = (self._session.handheld.panel.changes, self._said[-size[1] :], size)
         if state == self._state:
             return
         text = ""
@@ -157,6 +158,13 @@ class _Screen:
                 text += terminal.move_yx(y, 0) + terminal.clear_eol + line
         self._state, self._size, self._shown = state, size, lines
         print(text, end="", flush=True)
+
+    def _say(self, line: str) -> None:
+        """Lines from before the last press go, or the next player would read this one's cards."""
+        if self._answered_press != self._session.press_count:
+            self._answered_press = self._session.press_count
+            self._said.clear()
+        self._said.append(line)
 
     def _warn(self, text: str) -> None:
         self._warnings.append(text)

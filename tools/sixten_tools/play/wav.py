@@ -15,6 +15,8 @@ LONGEST_HOURS = 9  # under the 2 GB that every reader of WAV takes
 def check(path: Path, script: Path, milliseconds: int) -> None:
     if milliseconds > LONGEST_HOURS * 3600_000:
         raise UserError(f"--wav takes at most {LONGEST_HOURS} hours, and this script runs longer")
+    if path.is_fifo() or path.is_char_device():  # the header is finished last
+        raise UserError(f"--wav takes a file, and {path} is a pipe or a device")
     if path.exists() and script.exists() and path.samefile(script):
         raise UserError(f"--wav would write over the script, {script}; give it another name")
 
@@ -28,7 +30,5 @@ def recording(session: Session, path: Path) -> Iterator[None]:
         sound.setnchannels(1)
         sound.setsampwidth(2)
         sound.setframerate(SAMPLE_RATE)
-        if not file.seekable():
-            raise UserError(f"--wav takes a file, and {path} is a pipe or a terminal")
         session.on_time_passed = lambda: sound.writeframesraw(recorder.take())
         yield

@@ -1,5 +1,8 @@
 """Playing in a window, with the keyboard, the mouse or a gamepad."""
 
+import os
+import sys
+
 import pygame
 
 from sixten_tools.play.case import SIZE, Case
@@ -25,10 +28,13 @@ _SHORTCUT = pygame.KMOD_ALT | pygame.KMOD_CTRL | pygame.KMOD_GUI
 _TURNS_A_SECOND = 125
 _FIRST_SCALE = 5
 _CONTRAST = 0x81
+_SIGNS_OF_A_DESKTOP = {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"}
 
 
 def has_display() -> bool:
     """With no display, SDL quietly takes a driver that shows nothing, unless it was asked to."""
+    if sys.platform == "linux" and not _SIGNS_OF_A_DESKTOP & os.environ.keys():
+        return False  # Wayland's library would print an error
     try:
         pygame.display.init()
     except pygame.error:
