@@ -1,8 +1,10 @@
 """Each program gives the same result linked as from its source, or is refused at a line."""
 
+import re
+
 import pytest
 
-from sixten_tools.build.dialect import SourceError
+from sixten_tools.build.link.dialect import SourceError
 from support.linking import agreed_result, firmware, linked_texts, result_of
 
 CALL_PART = "from sixten import part\ndef run(): return part.result()"
@@ -103,6 +105,22 @@ PROGRAMS = {
         "class A:\n def __init__(self): self._x = 1\n def f(self): return self._x\n"
         "def result():\n a = A()\n a.extra = 2\n return a.f(), a.extra",
         (1, 2),
+    ),
+    "a field that only a subclass has": (
+        "class A:\n def f(self):\n  self.one = 1\n  return self.two, self.one\n"
+        "class B(A):\n two = 2\ndef result(): return B().f()",
+        (2, 1),
+    ),
+    "a base that is chosen as it runs": (
+        "class A:\n def f(self): self.one = 1\nBase = [A][0]\n"
+        "class B(Base):\n def g(self):\n  self.two = 2\n  self.f()\n  return self.two\n"
+        "def result(): return B().g()",
+        2,
+    ),
+    "a missing field that is caught": (
+        "class A:\n one = 1\nclass B:\n two = 2\n"
+        "def result():\n try: return A().one, B().two, A().two\n except AttributeError: return 0",
+        0,
     ),
     "a borrowed method": (
         "class A:\n def put(self): self._x = 1\n"
@@ -228,6 +246,9 @@ REFUSED = {
     "an import redefined": ("N = 2\nfrom sixten.other import N", "also defined"),
     "globals()": ("def result():\n return globals()", "names that the build changes"),
     "__name__": ("def result():\n return result.__name__", "names that the build changes"),
+    "__getattr__": ("class A:\n def __getattr__(self, name): pass", "names that the build"),
+    "a class made by a call": ("N = 1\nresult = type('A', (), {})", "`class` statement"),
+    "loading what is no unit": ("result = 1\nNAME = ['sixten.other']", "must define one of"),
     "a mangled name": ("class A:\n __n = 1", "mangles"),
     "a made-up name": ("def result(a):\n return getattr(a, 'x' + 'y')", "written out whole"),
     "a formatted name": ("def result(a):\n return getattr(a, 'x{}'.format(1))", "written out"),
@@ -270,4 +291,4 @@ def test_what_is_unused_goes_and_what_is_left_is_short():
     text = texts["sixten_board.entry"]
     for word in ("LIMIT", "1000", "gone", "Counter", "swapped", "first"):
         assert word not in text
-    assert "a, b = b, a" in text, "brackets would make a tuple on a Pico"
+    assert re.search(r"(\w), (\w) = \2, \1", text), "brackets would make a tuple on a Pico"

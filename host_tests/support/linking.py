@@ -6,7 +6,7 @@ from importlib import import_module
 from importlib.machinery import ModuleSpec
 from textwrap import dedent
 
-from sixten_tools.build.linker import link
+from sixten_tools.build.link.linker import link
 from sixten_tools.paths import CORE
 
 MAIN = "from sixten_board.entry import run"

@@ -14,8 +14,14 @@ _IS_LINKED = False  # the build makes it True
 
 
 def device_name(name: str) -> str:
-    """The device has one flat folder, since each package would cost time and heap."""
-    return "sixten." + name[7:].replace(".", "_")
+    """The device has no inner packages, since each would cost time and heap."""
+    package, name = name.split(".", 1)
+    return package + "." + name.replace(".", "_")
+
+
+def kernel_names(name: str) -> tuple[str, str]:
+    """Machine code, and its twin in bytecode. Twins live apart: a full folder is slow to search."""
+    return name + "_native", "sixten.plain." + name.replace(".", "_")
 
 
 def load(name: str) -> "Any":
@@ -25,7 +31,9 @@ def load(name: str) -> "Any":
 
 def unload(name: str) -> None:
     """Its code is then collected with the last object that came from it."""
-    name = device_name(name)
-    if _IS_LINKED and name in sys.modules:
-        del sys.modules[name]
-        delattr(sys.modules["sixten"], name[7:])
+    if _IS_LINKED:
+        name = device_name(name)
+        for module in (name,) + kernel_names(name):
+            package, leaf = module.rsplit(".", 1)
+            if sys.modules.pop(module, None):
+                delattr(sys.modules[package], leaf)

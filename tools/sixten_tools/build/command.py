@@ -10,8 +10,9 @@ from functools import cache
 from pathlib import Path
 
 from sixten_tools.build.compiler import compile_linked, compile_module
-from sixten_tools.build.linker import LinkedModule, link
-from sixten_tools.build.program import WIRING
+from sixten_tools.build.link.linker import link
+from sixten_tools.build.link.program import WIRING
+from sixten_tools.build.link.writer import LinkedModule
 from sixten_tools.paths import BOARD, CACHE, CORE, ON_DEVICE
 from sixten_tools.pinmap import PinMap
 
@@ -33,20 +34,18 @@ def _read(path: Path) -> str:
 
 
 def linked_modules(
-    games: Iterable[str] = (), probes: Iterable[str] = (), shorten: bool = True
+    games: Iterable[str] = (), probes: Iterable[str] = ()
 ) -> dict[str, LinkedModule]:
     """`games` may ask for "example". `probes` is the text of programs that reach in."""
-    return _linked_modules(tuple(games), tuple(probes), shorten)
+    return _linked_modules(tuple(games), tuple(probes))
 
 
 @cache
-def _linked_modules(
-    games: tuple[str, ...], probes: tuple[str, ...], shorten: bool
-) -> dict[str, LinkedModule]:
+def _linked_modules(games: tuple[str, ...], probes: tuple[str, ...]) -> dict[str, LinkedModule]:
     """Linking takes seconds, so the result is kept under a hash of all that went into it."""
     probes += tuple(map(_read, sorted(ON_DEVICE.glob("*.py"))))
-    inputs = (firmware_sources(), _read(BOARD / "main.py"), games, probes, shorten)
-    linker = [*map(_read, sorted(Path(__file__).parent.glob("*.py"))), sys.version]
+    inputs = (firmware_sources(), _read(BOARD / "main.py"), games, probes)
+    linker = [*map(_read, sorted(Path(__file__).parent.glob("link/*.py"))), sys.version]
     path = CACHE / "linked" / hashlib.sha256(repr((inputs, linker)).encode()).hexdigest()
     with suppress(OSError, EOFError, pickle.UnpicklingError):
         modules: dict[str, LinkedModule] = pickle.loads(path.read_bytes())

@@ -4,10 +4,11 @@ import re
 import subprocess
 import tempfile
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
-from sixten_tools.build.dialect import SourceError
-from sixten_tools.build.linker import LinkedModule
+from sixten_tools.build.link.dialect import SourceError
+from sixten_tools.build.link.writer import LinkedModule
 from sixten_tools.errors import UserError
 
 NO_COMPILER = (
@@ -17,10 +18,16 @@ NO_COMPILER = (
 )
 
 
+def is_installed() -> bool:
+    return find_spec("mpy_cross") is not None
+
+
 def _program() -> str:
+    if not is_installed():
+        raise UserError(NO_COMPILER)
     try:
         import mpy_cross
-    except ImportError:
+    except SystemExit:  # its way to say that the package came without the program
         raise UserError(NO_COMPILER) from None
     return str(mpy_cross.mpy_cross)
 
@@ -58,7 +65,9 @@ def compile_linked(name: str, module: LinkedModule) -> bytes:
             before = module.text.splitlines()[: int(line[1]) if line else 0]
             suspects = re.findall(r"def (\w+)", "\n".join(before))[-1:]
         if complaint and suspects and suspects[0] in module.functions:
-            raise SourceError(f"{module.functions[suspects[0]]}: {complaint[1]}.") from None
+            raise SourceError(
+                f"{' or '.join(module.functions[suspects[0]])}: {complaint[1]}."
+            ) from None
         raise
 
 

@@ -3,10 +3,12 @@
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from sixten_tools.build.command import linked_sources
+from sixten_tools.build.command import device_files, linked_sources
+from sixten_tools.build.compiler import is_installed
 from sixten_tools.device.folder import write_files
 from sixten_tools.errors import UserError
 from sixten_tools.paths import BOARD, CACHE, ON_DEVICE
@@ -22,7 +24,7 @@ def has_node() -> bool:
 
 
 @cache
-def _library() -> Path:
+def library() -> Path:
     folder = CACHE / f"micropython-{_VERSION}"
     if not has_node():
         raise UserError(NO_NODE)
@@ -48,20 +50,27 @@ def _library() -> Path:
     return folder / "node_modules" / _PACKAGE / "micropython.mjs"
 
 
-def run(program: str, extra_files: dict[str, bytes]) -> list[str]:
+def _firmware(games: Iterable[str]) -> dict[str, bytes]:
+    """The very files that a board gets or, without mpy-cross, the text that they are made from."""
+    if is_installed():
+        return device_files(load_board(), games)
+    texts = linked_sources(load_board(), games)
+    return {f"lib/{name.replace('.', '/')}.py": text.encode() for name, text in texts.items()}
+
+
+def run(program: str, extra_files: dict[str, bytes], games: Iterable[str] = ()) -> list[str]:
     """Imports a module beside the linked firmware, calls its `more`, and returns its output."""
-    files = {
-        f"lib/{name.replace('.', '/')}.py": text.encode()
-        for name, text in linked_sources(load_board()).items()
-    }
+    files = _firmware(games)
     files |= {path.name: path.read_bytes() for path in [*ON_DEVICE.glob("*.py"), BOARD / "main.py"]}
     for path in Path(__file__).parent.glob("[a-z]*.py"):
         files[f"lib/sixten_tools/harness/{path.name}"] = path.read_bytes()
+    return run_files(program, files | {name.lstrip("/"): extra_files[name] for name in extra_files})
+
+
+def run_files(program: str, files: dict[str, bytes]) -> list[str]:
     with tempfile.TemporaryDirectory() as folder:
-        write_files(
-            files | {name.lstrip("/"): data for name, data in extra_files.items()}, Path(folder)
-        )
-        command = ["node", str(ON_DEVICE / "run.mjs"), str(_library()), folder, program]
+        write_files(files, Path(folder))
+        command = ["node", str(ON_DEVICE / "run.mjs"), str(library()), folder, program]
         result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode:
         raise RuntimeError(f"MicroPython failed:\n{result.stdout[-500:]}\n{result.stderr[-1500:]}")

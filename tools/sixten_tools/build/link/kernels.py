@@ -5,11 +5,11 @@
 
 import ast
 import copy
-from collections.abc import Callable
+from collections.abc import Mapping
 
-from sixten_tools.build import constants
-from sixten_tools.build.program import NATIVE, Program, Statement
-from sixten_tools.build.scopes import bound_names
+from sixten_tools.build.link import constants
+from sixten_tools.build.link.program import NATIVE, Program, Statement
+from sixten_tools.build.link.scopes import bound_names
 
 _POINTERS = {"ptr8": "ptr8", "bytes8": "ptr8", "ptr16": "ptr16", "ptr32": "ptr32"}
 _NUMBERS = ("int", "uint")
@@ -34,7 +34,7 @@ def check(program: Program, statements: list[Statement]) -> None:
         if is_kernel(statement):
             _Checker(program, statement, kernels).check()
             continue
-        for node in ast.walk(statement.node):
+        for node in statement.nodes:
             match node:
                 case ast.Name(name) if name.startswith(NATIVE):
                     statement.refuse("that is only for a `@viper` function of a module", node)
@@ -200,14 +200,14 @@ def _always_returns(body: list[ast.stmt]) -> bool:
 
 
 class _Writer(ast.NodeTransformer):
-    def __init__(self, spell: Callable[[str], str], is_native: bool) -> None:
+    def __init__(self, spell: Mapping[str, str], is_native: bool) -> None:
         self._spell = spell
         self._is_native = is_native
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
         if node.id == f"{NATIVE}:uint":
             return ast.Name("uint" if self._is_native else "int")
-        return ast.Name(self._spell(node.id))
+        return ast.Name(self._spell.get(node.id, node.id.removeprefix("builtins:")))
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
         self.generic_visit(node.value)
@@ -220,11 +220,11 @@ class _Writer(ast.NodeTransformer):
         return ast.Call(ast.Name("int"), [node], []) if needs_cast else node
 
 
-def text(statement: Statement, spell: Callable[[str], str], is_native: bool) -> str:
+def text(statement: Statement, spell: Mapping[str, str], is_native: bool) -> str:
     """`spell` gives the text for a global."""
     function = copy.deepcopy(statement.node)
     assert isinstance(function, ast.FunctionDef)
-    function.name = spell(function.name)
+    function.name = spell[function.name]
     function.body = [_Writer(spell, is_native).visit(node) for node in function.body]
     function.decorator_list = [ast.Name("micropython.viper")] if is_native else []
     for parameter in function.args.args:

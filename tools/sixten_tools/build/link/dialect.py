@@ -11,7 +11,10 @@ _REFUSED_NODES = {
     ast.AsyncFunctionDef: "`async` cannot be linked",
     ast.TryStar: "MicroPython has no `except*`",
 }
-_SPELLINGS = ("__dict__", "__name__", "__qualname__", "__module__", "__globals__", "__slots__")
+_SPELLINGS = (
+    *("__dict__", "__name__", "__qualname__", "__module__", "__globals__", "__slots__"),
+    *("__getattr__", "__getattribute__", "__setattr__", "__delattr__", "__set_name__"),
+)
 _BY_NAME = ("getattr", "setattr", "hasattr", "delattr")
 _STRING_MAKERS = ("format", "join", "replace", "lower", "upper")
 _CLASS_PARTS = (ast.FunctionDef, ast.Assign, ast.Pass)
@@ -46,6 +49,8 @@ def _objection(node: ast.AST, tree: ast.Module) -> str | None:
                 return f"CPython mangles `{name}` and MicroPython does not; use one underscore"
         case ast.Call(ast.Name(name), [_, given, *_]) if name in _BY_NAME and _is_made(given, tree):
             return f"`{name}` needs a name that is written out whole in some string"
+        case ast.Call(ast.Name("type"), [_, _, _]):
+            return "a class must be made by a `class` statement"
         case ast.ImportFrom(level=level, names=names) if level or names[0].name == "*":
             return "an import must give the whole module and each name"
         case ast.ClassDef():

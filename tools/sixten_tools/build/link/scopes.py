@@ -9,22 +9,25 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 _COMPREHENSIONS = (ast.GeneratorExp, ast.ListComp, ast.SetComp, ast.DictComp)
+_NAME_FIELDS: dict[type, str] = {
+    ast.Name: "id",
+    ast.FunctionDef: "name",
+    ast.ClassDef: "name",
+    ast.ExceptHandler: "name",
+    ast.alias: "asname",
+    ast.arg: "arg",
+}
 
 
 def name_field(node: ast.AST) -> str | None:
     """The field in which this node spells a variable, if it does."""
-    if isinstance(node, ast.Name):
-        return "id"
-    if isinstance(node, ast.FunctionDef | ast.ClassDef | ast.ExceptHandler) and node.name:
-        return "name"
-    if isinstance(node, ast.alias):
-        return "asname"
-    return "arg" if isinstance(node, ast.arg) else None
+    field = _NAME_FIELDS.get(type(node))
+    return field if field and getattr(node, field) else None
 
 
-def spellings(tree: ast.AST) -> Iterator[tuple[ast.AST, str, str]]:
+def spellings(nodes: Iterable[ast.AST]) -> Iterator[tuple[ast.AST, str, str]]:
     """Each node that spells a variable, with the field and the name."""
-    for node in ast.walk(tree):
+    for node in nodes:
         if field := name_field(node):
             yield node, field, getattr(node, field)
 

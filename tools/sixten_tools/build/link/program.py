@@ -7,12 +7,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NoReturn
 
-from sixten_tools.build import constants
-from sixten_tools.build.dialect import parse, refuse
-from sixten_tools.build.scopes import Qualifier, bound_names, spellings
+from sixten_tools.build.link import constants
+from sixten_tools.build.link.dialect import parse, refuse
+from sixten_tools.build.link.scopes import Qualifier, bound_names, spellings
 
 WIRING = "sixten_board.wiring"  # written for each board, and so never linked in
 NATIVE = "sixten.base.native"
+OPENERS = ("open_match", "open_screen", "open_part")
 _CONST = ("sixten.base.const:const", "micropython:const")
 _IS_LINKED = "sixten.base.units:_IS_LINKED"
 _REFLECTION = ("globals", "locals", "vars", "dir", "eval", "exec")
@@ -35,10 +36,15 @@ class Statement:
     node: ast.stmt
     binds: list[str]
     uses: list[str] = field(default_factory=list)  # in order, so that every build is the same
+    nodes: list[ast.AST] = field(default_factory=list)
 
-    def find_uses(self) -> None:
-        names = dict.fromkeys(name for _, _, name in spellings(self.node) if ":" in name)
-        self.uses = list(names)
+    def survey(self) -> None:
+        """After any change to its shape."""
+        self.nodes = list(ast.walk(self.node))
+        self.uses = list(dict.fromkeys(name for _, _, name in self.spellings() if ":" in name))
+
+    def spellings(self) -> Iterator[tuple[ast.AST, str, str]]:
+        return spellings(self.nodes)
 
     def refuse(self, reason: str, node: ast.AST | None = None) -> NoReturn:
         refuse(file_of(self.module), node or self.node, reason)
@@ -152,7 +158,7 @@ class _Reader(ast.NodeTransformer):
                 is_const &= not self._take_constant(name, node)
         if is_const:
             statement.refuse("`const` needs a value that is known now, and a name that is set once")
-        statement.find_uses()
+        statement.survey()
         return statement
 
     def _take_constant(self, name: str, node: ast.Assign) -> bool:
@@ -185,7 +191,9 @@ class _Reader(ast.NodeTransformer):
         return node
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
-        if is_ours(str(node.module)) and node.module not in OLD_OVERLAYS:
+        module, names = str(node.module), {alias.name for alias in node.names}
+        opens_a_driver = module.startswith("sixten_board.") and names <= set(OPENERS)
+        if is_ours(module) and not opens_a_driver and module not in OLD_OVERLAYS:
             refuse(self._file, node, "import it at the top, or load it with `sixten.base.units`")
         return node
 

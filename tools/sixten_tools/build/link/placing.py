@@ -8,9 +8,9 @@ it goes to the first unit that imports its module, and so runs when it would hav
 import ast
 from collections.abc import Iterable, Iterator
 
-from sixten_tools.build import constants
-from sixten_tools.build.program import NATIVE, Program, Statement, is_ours
-from sixten_tools.build.units import GAME, Unit
+from sixten_tools.build.link import constants
+from sixten_tools.build.link.program import NATIVE, Program, Statement, is_ours
+from sixten_tools.build.link.units import GAME, Unit
 
 _DECORATORS = ("builtins:property", "builtins:staticmethod", "builtins:classmethod")
 _MAKERS = ("builtins:bytearray", "builtins:bytes", "builtins:memoryview", "array:array")
@@ -32,8 +32,8 @@ class Placement:
         self.everything = list(dict.fromkeys(s for unit in units for s in self._imported[unit]))
         self.held: dict[Unit, list[Statement]] = {}
         self.owners: dict[Unit, dict[str, Unit]] = {}  # where each unit finds each global
-        self._compared = {name for s in self.everything for name in _compared(s.node)}
-        self._written = {name for s in self.everything for name in _written(s.node)}
+        self._compared = {name for s in self.everything for name in _compared(s.nodes)}
+        self._written = {name for s in self.everything for name in _written(s.nodes)}
         self._anchored = {each for each in self.everything if not self._is_movable(each)}
         self._effects = [
             each for each in self.everything if each in self._anchored and not self._is_idle(each)
@@ -65,7 +65,7 @@ class Placement:
         for unit, statements in self.held.items():
             for statement in statements:
                 is_constant = any(name in known for name in statement.binds)
-                named.update(_formatted(statement.node))
+                named.update(_formatted(statement.nodes))
                 for name in set(statement.uses) & known.keys() - set(statement.binds):
                     holder = statement if is_constant else unit
                     holders.setdefault((self.owners[unit][name], name), set()).add(holder)
@@ -165,9 +165,9 @@ def _globals_in(nodes: Iterable[ast.AST]) -> Iterator[str]:
             yield from _globals_in(node.elts)
 
 
-def _compared(tree: ast.AST) -> Iterator[str]:
+def _compared(nodes: list[ast.AST]) -> Iterator[str]:
     """The globals whose identity is tested."""
-    for node in ast.walk(tree):
+    for node in nodes:
         match node:
             case ast.Compare(left, tests, others):
                 if any(isinstance(test, ast.Is | ast.IsNot) for test in tests):
@@ -178,9 +178,9 @@ def _compared(tree: ast.AST) -> Iterator[str]:
                 yield from _globals_in([caught])
 
 
-def _written(tree: ast.AST) -> Iterator[str]:
+def _written(nodes: list[ast.AST]) -> Iterator[str]:
     """The globals whose contents a function visibly changes."""
-    for function in (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)):
+    for function in (node for node in nodes if isinstance(node, ast.FunctionDef)):
         for node in ast.walk(function):
             if isinstance(node, ast.Attribute | ast.Subscript) and (
                 not isinstance(node.ctx, ast.Load) or getattr(node, "attr", "") in _MUTATORS
@@ -191,8 +191,8 @@ def _written(tree: ast.AST) -> Iterator[str]:
                 yield from _globals_in([inner])
 
 
-def _formatted(tree: ast.AST) -> Iterator[str]:
+def _formatted(nodes: list[ast.AST]) -> Iterator[str]:
     """The globals in f-strings, where a literal's quotes could not go."""
-    for node in ast.walk(tree):
+    for node in nodes:
         if isinstance(node, ast.JoinedStr):
             yield from _globals_in(ast.walk(node))

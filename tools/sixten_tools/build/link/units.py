@@ -6,12 +6,11 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
 from sixten.base.units import device_name
-from sixten_tools.build.dialect import refuse
-from sixten_tools.build.program import OLD_OVERLAYS, Program, Statement, is_ours
-from sixten_tools.build.slimming import words_in_strings
+from sixten_tools.build.link.dialect import refuse
+from sixten_tools.build.link.program import OLD_OVERLAYS, OPENERS, Program, Statement, is_ours
+from sixten_tools.build.link.slimming import words_in_strings
 
 RESIDENT, GAME, OVERLAY = "resident", "game", "overlay"
-OPENERS = {"open_match": GAME, "open_screen": OVERLAY, "open_part": OVERLAY}
 _SHARED_BY_GAMES = "sixten.match.match"
 _LISTING = "sixten.games.listing"
 _EXAMPLE = "example"
@@ -28,15 +27,14 @@ class Unit:
 
     @property
     def name(self) -> str:
-        is_flat = self.is_flat and self.entry.startswith("sixten.")
-        return device_name(self.entry) if is_flat else self.entry
+        return device_name(self.entry) if self.is_flat else self.entry
 
 
 def find_units(program: Program, main: str, games: Collection[str]) -> list[Unit]:
     """Each comes after those that it sees. `games` may ask for the example game."""
     units: list[Unit] = []
     wanted = _main_imports(program, main)
-    for entry in _needed_first(program, list(wanted)):
+    for entry in filter(wanted.__contains__, _imported(program, list(wanted))):
         units.append(Unit(entry, RESIDENT, list(units), wanted[entry]))
     first = list(units)
     if _SHARED_BY_GAMES in program.sources:
@@ -64,8 +62,10 @@ def find_units(program: Program, main: str, games: Collection[str]) -> list[Unit
             continue
         if folder := _game_folder(module):
             sees = resident + game_in.get(folder, [])
+        elif module.startswith("sixten.match.") or _SHARED_BY_GAMES in _imported(program, [module]):
+            sees = resident
         else:
-            sees = resident if module.startswith("sixten.match.") else first
+            sees = first
         units.append(Unit(module, OVERLAY, sees, names))
     for unit in units:
         unit.is_flat = not is_old
@@ -93,7 +93,8 @@ def _main_imports(program: Program, main: str) -> dict[str, list[str]]:
     return wanted
 
 
-def _needed_first(program: Program, entries: list[str]) -> list[str]:
+def _imported(program: Program, entries: list[str]) -> list[str]:
+    """Those modules and all that they import, each after what it needs."""
     seen: set[str] = set()
 
     def finished(module: str) -> Iterator[str]:
@@ -103,4 +104,4 @@ def _needed_first(program: Program, entries: list[str]) -> list[str]:
                 yield from finished(step) if isinstance(step, str) else ()
             yield module
 
-    return [module for entry in entries for module in finished(entry) if module in entries]
+    return [module for entry in entries for module in finished(entry)]

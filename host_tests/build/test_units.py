@@ -1,0 +1,138 @@
+"""Which units the device gets, what each holds, and that letting one go frees it."""
+
+import gc
+import sys
+import weakref
+from importlib import import_module
+
+import pytest
+
+from sixten_tools.build import report
+from sixten_tools.build.link.dialect import SourceError
+from sixten_tools.build.link.linker import link
+from support.linking import MAIN, agreed_result, firmware, installed, linked_texts
+
+ENTRY = """
+    from sixten.base import units
+    from sixten.ui import host
+    def open_and_close(name):
+        part = units.load(name).open_screen()
+        units.unload(name)
+        return part
+    def run():
+        host.LOG.append("resident")
+        units.load("sixten.games.one.match").open_match()
+        open_and_close("sixten.games.one.chart")
+        open_and_close("sixten.shell.about").say()
+        from sixten_board.voice import open_part
+        return host.LOG, open_part()
+    """
+CONSOLE = firmware(
+    ENTRY,
+    ui__host="LOG = []\ndef seldom(): LOG.append('only about needs this')",
+    match__match="""
+        from sixten.ui.host import LOG
+        class Match:
+            def deal(self): LOG.append("deal")
+        """,
+    games__one__rules="STATE = [0]",
+    games__one__match="""
+        from sixten.games.one import rules
+        from sixten.match.match import Match
+        def open_match():
+            rules.STATE[0] = 7
+            Match().deal()
+        """,
+    games__one__chart="""
+        from sixten.games.one import rules
+        from sixten.ui import host
+        def open_screen(): host.LOG.append(rules.STATE[0])
+        """,
+    games__example__match="def open_match(): pass",
+    shell__about="""
+        from sixten.ui.host import seldom
+        class About:
+            def say(self): seldom()
+        open_screen = About
+        """,
+) | {"sixten_board.voice": "def open_part(): return 'voice'"}
+
+
+def test_units_share_the_state_of_those_beneath_them():
+    assert agreed_result(CONSOLE) == (["resident", "deal", 7, "only about needs this"], "voice")
+
+
+def test_units_are_found_by_what_they_define():
+    assert {name: module.kind for name, module in link(CONSOLE, MAIN).items()} == {
+        "sixten_board.entry": "resident",
+        "sixten.match_match": "resident",
+        "sixten.games_one_match": "game",
+        "sixten.games_one_chart": "overlay",
+        "sixten.shell_about": "overlay",
+        "sixten_board.voice": "overlay",
+    }
+
+
+def test_the_example_is_built_when_asked_for_or_listed():
+    assert "sixten.games_example_match" in linked_texts(CONSOLE, ["example"])
+    listing = {"sixten.games.listing": "GAMES = (('example', b'Example'),)"}
+    assert "sixten.games_example_match" in linked_texts(CONSOLE | listing)
+
+
+@pytest.mark.parametrize(
+    ("text", "holder"),
+    [("only about needs this", "sixten.shell_about"), ("'deal'", "sixten.match_match")],
+)
+def test_code_is_held_once_and_no_lower_than_it_is_needed(text, holder):
+    assert [name for name, held in linked_texts(CONSOLE).items() if text in held] == [holder]
+
+
+def test_a_unit_that_is_let_go_is_collected_with_its_kernels():
+    about = """
+        from sixten.base.native import viper
+        @viper
+        def double(n: int) -> int: return n * 2
+        def open_screen(): return double
+        """
+    with installed(linked_texts(CONSOLE | firmware(ENTRY, shell__about=about))):
+        entry = import_module("sixten_board.entry")
+        (open_and_close,) = (
+            each
+            for each in vars(entry).values()
+            if callable(each) and "open_screen" in each.__code__.co_names and each is not entry.run
+        )
+        kernel = open_and_close("sixten.shell.about")
+        assert kernel(4) == 8
+        watched = weakref.ref(kernel)
+        del kernel
+        gc.collect()
+        assert watched() is None
+        assert not [name for name in sys.modules if "shell_about" in name]
+
+
+@pytest.mark.parametrize(
+    ("shared", "use"),
+    [("THING = []", "THING.append(1)"), ("class THING: pass", "isinstance(1, THING)")],
+)
+def test_two_overlays_cannot_each_have_a_copy_of_what_must_be_one(shared, use):
+    overlay = f"from sixten.shared import THING\ndef open_screen(): {use}"
+    sources = firmware("def run(): pass", shared=shared, first=overlay, second=overlay)
+    with pytest.raises(SourceError, match=r"^lib/sixten/shared\.py:1: `THING` .* a copy"):
+        linked_texts(sources)
+
+
+def test_a_traceback_is_put_back_into_the_terms_of_the_source():
+    part = "class Deck:\n def shuffle(self): return 1 // 0\n def cut(self): self.shuffle()"
+    entry = "from sixten.part import Deck\ndef start(): Deck().cut()\ndef run(): start()"
+    modules = link(firmware(entry, part=part), MAIN)
+    scope = {}
+    exec(modules["sixten_board.entry"].text, scope)
+    with pytest.raises(ZeroDivisionError) as fault:
+        scope["run"]()
+    log = [f'File "sixten_board.entry", line 1, in {frame.name}' for frame in fault.traceback[2:]]
+    assert report.explained("\n".join([*log, 'File "main.py", in a']), modules).splitlines() == [
+        "board/sixten_board/entry.py:2: start",
+        "lib/sixten/part.py:3: Deck.cut",
+        "lib/sixten/part.py:2: Deck.shuffle",
+        'File "main.py", in a',
+    ]

@@ -1,0 +1,243 @@
+"""Writes each unit as the text of one module, and its kernels as two more."""
+
+import ast
+import builtins
+import itertools
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from sixten.base.units import kernel_names
+from sixten_tools.build.link import constants, kernels
+from sixten_tools.build.link.naming import short_names
+from sixten_tools.build.link.placing import Placement
+from sixten_tools.build.link.program import NATIVE, Program, Statement, file_of, is_ours
+from sixten_tools.build.link.scopes import name_field
+from sixten_tools.build.link.units import RESIDENT, Unit
+
+_AT_START = "sixten_board.start"  # the drivers' kernels and the core's: one file opens sooner
+_RESERVED = frozenset(["_", "micropython", "uint", *dir(builtins)])
+_ONE_BYTE_NAMES = 126  # of 128: the module's own name and its outermost function's come first
+
+
+@dataclass
+class LinkedModule:
+    kind: str  # of its unit
+    entry: str
+    text: str
+    functions: dict[str, list[str]]  # where in the source each name in a traceback may be
+    is_kernels: bool = False
+    is_native: bool = False
+
+
+class Writer:
+    def __init__(self, program: Program, placement: Placement, outside: set[str]) -> None:
+        """Made before members are renamed. `outside` is the names that globals must keep."""
+        self._program = program
+        self._placement = placement
+        self._outside = outside
+        self._inlined = placement.inlined()
+        self._places = {
+            node: f"{file_of(statement.module)}:{node.lineno}: {title}"
+            for statement in placement.everything
+            for node, title in _functions(statement)
+        }
+        self._spelling: dict[Unit, dict[str, str]] = {}
+
+    def modules(self, units: list[Unit]) -> dict[str, LinkedModule]:
+        groups: dict[str, list[Unit]] = {}
+        for unit in units:
+            is_at_start = unit.kind == RESIDENT and unit.entry.startswith("sixten_board.")
+            groups.setdefault(_AT_START if is_at_start else unit.name, []).append(unit)
+        modules: dict[str, LinkedModule] = {}
+        for name, group in groups.items():
+            held = (statement for unit in group for statement in self._placement.held[unit])
+            native = list(filter(kernels.is_kernel, held))
+            spell = self._spell_kernels(native)
+            modules |= {unit.name: self._unit(unit, name, spell) for unit in group}
+            for twin, is_native in zip(kernel_names(name), (True, False), strict=True):
+                if native:
+                    modules[twin] = self._kernels(group[-1], native, spell, is_native)
+        return modules
+
+    def _unit(self, unit: Unit, group: str, in_group: dict[str, str]) -> LinkedModule:
+        held = [s for s in self._placement.held[unit] if not self._inlined.intersection(s.binds)]
+        native = [statement.binds[0] for statement in held if kernels.is_kernel(statement)]
+        plain = [statement for statement in held if not kernels.is_kernel(statement)]
+        exports = {name: self._program.modules[unit.entry].names[name] for name in unit.exports}
+        needed = dict.fromkeys([*exports.values(), *native, *(n for s in plain for n in s.uses)])
+        spell = self._spelling[unit] = self._spell(plain, needed, exports)
+
+        lines = [*_commonest_first(plain, spell), *self._imports(unit, needed, spell)]
+        if native:
+            names = ", ".join(f"{in_group[origin]} as {spell[origin]}" for origin in native)
+            fast, slow = (f"    from {twin} import {names}" for twin in kernel_names(group))
+            lines += ["try:", fast, "except (ImportError, ValueError):", slow]
+        lines += [ast.unparse(_respelt(statement.node, spell)) for statement in plain]
+        lines += [f"{name} = {spell[o]}" for name, o in exports.items() if spell[o] != name]
+        return LinkedModule(unit.kind, unit.entry, _text(lines), self._map(plain, spell))
+
+    def _kernels(
+        self, unit: Unit, native: list[Statement], spell: dict[str, str], is_native: bool
+    ) -> LinkedModule:
+        own = {statement.binds[0] for statement in native}
+        called = [name for name in spell if name not in own and name not in self._program.constants]
+        lines = list(self._imports(unit, called, spell))
+        lines += [kernels.text(statement, spell, is_native) for statement in native]
+        text = _text(lines)
+        return LinkedModule(unit.kind, unit.entry, text, self._map(native, spell), True, is_native)
+
+    def _map(self, statements: list[Statement], spell: dict[str, str]) -> dict[str, list[str]]:
+        places: dict[str, list[str]] = {}
+        for node, _ in itertools.chain(*map(_functions, statements)):
+            places.setdefault(_spelt(node.name, spell), []).append(self._places[node])
+        return places
+
+    def _imports(self, unit: Unit, needed: Iterable[str], spell: dict[str, str]) -> Iterator[str]:
+        taken: dict[str, list[str]] = {}
+        for origin in needed:
+            module, _, name = origin.partition(":")
+            if module == "builtins" or origin in self._inlined:
+                continue
+            if is_ours(module):
+                owner = self._placement.owners[unit][origin]
+                if owner is unit:
+                    continue
+                module, name = owner.name, self._spelling[owner][origin]
+            if name == "*":
+                package, _, leaf = module.rpartition(".")
+                yield f"{f'from {package} ' if package else ''}import {leaf} as {spell[origin]}"
+            else:
+                taken.setdefault(module, []).append(f"{name} as {spell[origin]}")
+        yield from (f"from {module} import {', '.join(names)}" for module, names in taken.items())
+
+    def _spell_kernels(self, native: list[Statement]) -> dict[str, str]:
+        hidden = _RESERVED.union(*(_variables(statement) for statement in native))
+        fresh = (name for name in short_names() if name not in hidden)
+        known = self._program.constants
+        used = dict.fromkeys(origin for statement in native for origin in statement.uses)
+        return {
+            origin: constants.literal(known[origin]) if origin in known else next(fresh)
+            for origin in used
+            if is_ours(origin) and not origin.startswith(NATIVE)
+        }
+
+    def _spell(
+        self, held: list[Statement], needed: Iterable[str], exports: dict[str, str]
+    ) -> dict[str, str]:
+        """The text for each global that the unit uses: a literal, or a name that nothing hides.
+
+        A global shares a member's name where it can, so that the unit has fewer names in all.
+        """
+        hidden: dict[str, set[str]] = {origin: set() for origin in needed}
+        for statement in held:
+            variables = _variables(statement)
+            for origin in statement.uses:
+                hidden[origin] |= variables
+        for name, origin in exports.items():
+            if f"builtins:{name}" in hidden:
+                self._program.definitions[origin][0].refuse(f"`{name}` hides a builtin")
+        functions = [node.name for statement in held for node, _ in _functions(statement)]
+        methods = {name[1:] for name in functions if name[0] == "."}
+        for origin in hidden.keys() & functions:
+            hidden[origin] |= methods  # or a traceback could mean either
+
+        counts = _names_in_code(held)
+        in_use = [name for name, _ in counts.most_common() if len(name) <= 2 and name[0] != "_"]
+        taken = {*_RESERVED, *exports}
+        spell = {}
+        for origin in sorted(hidden, key=lambda origin: -counts[origin]):
+            module, _, name = origin.partition(":")
+            name = module.rpartition(".")[2] if name == "*" else name
+            if origin in self._inlined:
+                spell[origin] = constants.literal(self._program.constants[origin])
+            elif module == "builtins" or (
+                exports.get(name) == origin and name not in hidden[origin]
+            ):
+                spell[origin] = name
+            else:
+                choices: Iterable[str] = (name + "_" * count for count in itertools.count())
+                if name not in self._outside:
+                    spare = (each for each in in_use if each not in self._outside)
+                    choices = itertools.chain(spare, short_names())
+                free = (
+                    each for each in choices if each not in taken and each not in hidden[origin]
+                )
+                spell[origin] = next(free)
+                taken.add(spell[origin])
+        return spell
+
+
+def _text(lines: list[str]) -> str:
+    return "\n".join(lines) + "\n"
+
+
+def _spelt(name: str, spell: Mapping[str, str]) -> str:
+    return spell.get(name, name).removeprefix(".")
+
+
+def _variables(statement: Statement) -> set[str]:
+    return {name.removeprefix(".") for _, _, name in statement.spellings()}
+
+
+def _functions(statement: Statement) -> Iterator[tuple[ast.FunctionDef, str]]:
+    tree = statement.node
+    owner = tree.name.partition(":")[2] if isinstance(tree, ast.ClassDef) else ""
+    for node in tree.body if isinstance(tree, ast.ClassDef) else [tree]:
+        if isinstance(node, ast.FunctionDef):
+            yield node, owner + node.name.rpartition(":")[2]
+
+
+def _names_in_code(statements: list[Statement]) -> Counter[str]:
+    """How often the bytecode will mention each name. It knows locals only by number."""
+    counts: Counter[str] = Counter()
+    for node in itertools.chain(*(statement.nodes for statement in statements)):
+        match node:
+            case ast.Name(name) if ":" in name:
+                counts[name] += 1
+            case ast.Attribute(attr=name) | ast.arg(name) | ast.FunctionDef(name):
+                counts[name.removeprefix(".")] += 1
+    return counts
+
+
+def _commonest_first(statements: list[Statement], spell: Mapping[str, str]) -> list[str]:
+    """mpy-cross numbers names as it meets them, attributes first, even in code that it leaves out.
+
+    The first 128 take one byte in an instruction, and the rest two.
+    """
+    counts: Counter[str] = Counter()
+    for name, count in _names_in_code(statements).items():
+        counts[_spelt(name, spell)] += count
+    names = [name for name, _ in counts.most_common() if name.isidentifier()]
+    names = [name for name in names if name not in ("True", "False", "None")]
+    if len(names) <= _ONE_BYTE_NAMES:
+        return []
+    return ["while True:", "    break", f"    id.{'.'.join(names[:_ONE_BYTE_NAMES])}"]
+
+
+def _respelt(node: ast.AST, spell: Mapping[str, str]) -> ast.AST:
+    """A copy without annotations, which `ast.unparse` turns into the device's text."""
+    fields = {}
+    for name, value in ast.iter_fields(node):
+        if name in ("annotation", "returns"):
+            value = None
+        elif isinstance(value, list):
+            value = [_respelt(each, spell) if isinstance(each, ast.AST) else each for each in value]
+        elif isinstance(value, ast.AST):
+            value = _respelt(value, spell)
+        elif isinstance(value, str) and name == name_field(node):
+            value = _spelt(value, spell)
+        fields[name] = value
+    twin = type(node)(**fields)
+    if isinstance(twin, ast.stmt):
+        ast.copy_location(twin, node)
+    if isinstance(twin, ast.Assign) and isinstance(twin.targets[0], ast.Tuple):
+        twin.targets[0], twin.value = _bare(twin.targets[0]), _bare(twin.value)
+    return twin
+
+
+def _bare(node: ast.expr) -> ast.expr:
+    """`a, b = b, a` is free on MicroPython, but `unparse` adds brackets, which make a tuple."""
+    if isinstance(node, ast.Tuple) and len(node.elts) > 1:
+        return ast.Name(", ".join(map(ast.unparse, node.elts)))
+    return node
