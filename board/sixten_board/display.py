@@ -6,7 +6,6 @@ from machine import Pin
 from micropython import const
 
 from sixten_board.buses import I2cBus, SpiBus
-from sixten_board.kernels import pack_changes
 
 _WIDTH = const(128)
 _PAGES = const(8)
@@ -30,11 +29,6 @@ class _Subscript:
 _ALL = _Subscript()[:]  # writing `[:]` makes a new slice each time, until MicroPython 1.26
 
 
-def _pages(buffer: bytearray) -> list[memoryview]:
-    whole = memoryview(buffer)
-    return [whole[start : start + _WIDTH] for start in range(0, len(buffer), _WIDTH)]
-
-
 class Display:
     def __init__(
         self, pins: "tuple[int, int, int | None, int | None, int | None]", controller: str
@@ -43,7 +37,6 @@ class Display:
         self.buffer = bytearray(_WIDTH * _PAGES)
         self.ram_is_unknown = True  # it holds garbage at power-up
         self._sent = bytearray(_WIDTH * _PAGES)
-        self._pages, self._sent_pages = _pages(self.buffer), _pages(self._sent)
         self._offset = 2 if controller == "sh1106" else 0  # it shows the middle of 132 columns
         own = {"sh1106": _SH1106, "ssd1306": _SSD1306, "ssd1309": _SSD1309}[controller]
         self._set_up = _SET_UP + own + _UPRIGHT
@@ -62,7 +55,6 @@ class Display:
         bus = self._bus
         if bus.is_lost:
             self._configure()
-        bus.select(True)
         if contrast != self._set_contrast[1] or not self._is_on:
             self._set_contrast[1] = contrast
             bus.command(self._set_contrast)
@@ -70,18 +62,18 @@ class Display:
             self._turned = turned
             bus.command(_TURNED if turned else _UPRIGHT)
             self.ram_is_unknown = True  # an SSD1306 turns only the columns written afterwards
+        gap = bus.GAP
         if self.ram_is_unknown:
-            self._mark_all_changed()
-        self._send_changes()
+            self._mark_ends_changed()
+            gap = _WIDTH
+        bus.send_changes(self.buffer, self._sent, gap, self._offset)
+        self._sent[_ALL] = self.buffer
         if not (self._is_on or bus.is_lost):
             self._turn_on()
-        bus.select(False)
 
     def off(self) -> None:
         """The panel keeps its RAM. The next `show` turns it on again."""
-        self._bus.select(True)
         self._bus.command(b"\xae")
-        self._bus.select(False)
         self._is_on = False
 
     def restore_speed(self) -> None:
@@ -90,32 +82,21 @@ class Display:
 
     def _configure(self) -> None:
         bus = self._bus
-        bus.select(True)
         for _ in range(2):  # an I2C module has one of two addresses
             bus.is_lost = False
             bus.command(self._set_up)
             if not bus.is_lost:
                 break
-        bus.select(False)
         self._supplied_at = ticks_ms()
         self._turned = self._is_on = False
         self.ram_is_unknown = True
 
-    def _mark_all_changed(self) -> None:
-        """A page is sent from its first change to its last, so its two ends are enough."""
+    def _mark_ends_changed(self) -> None:
+        """With a gap as wide as a page, all that lies between them is sent too."""
         for start in range(0, _WIDTH * _PAGES, _WIDTH):
             self._sent[start] = self.buffer[start] ^ 1
             self._sent[start + _WIDTH - 1] = self.buffer[start + _WIDTH - 1] ^ 1
         self.ram_is_unknown = False
-
-    def _send_changes(self) -> None:
-        bus, pages, sent_pages = self._bus, self._pages, self._sent_pages
-        for page in range(_PAGES):
-            if pages[page] != sent_pages[page]:
-                bus.send_packet(
-                    pack_changes(self.buffer, self._sent, page, self._offset, bus.packet)
-                )
-        self._sent[_ALL] = self.buffer
 
     def _turn_on(self) -> None:
         waited = ticks_diff(ticks_ms(), self._supplied_at)

@@ -7,33 +7,51 @@ from sixten.base.native import ptr8, viper
 ADDRESS = const(1)
 DATA = const(5)
 STEP = const(8)  # a span's length is a multiple of this
-_WIDTH = const(128)
+STEPS_BITS = const(5)
+_LAST_COLUMN = const(127)
+_LAST = const(1023)
 
 
 @viper
-def pack_changes(picture: ptr8, sent: ptr8, page: int, offset: int, packet: ptr8) -> int:
-    """Packs a page that has changed, from its first change to its last. Returns the steps."""
-    first = page * _WIDTH
-    end = first + _WIDTH
-    last = end - 1
-    while picture[first] == sent[first]:
-        first += 1
-    while picture[last] == sent[last]:
-        last -= 1
+def pack_span(picture: ptr8, sent: ptr8, at: int, packet: ptr8, gap: int, offset: int) -> int:
+    """Packs the first changes from `at` that are in one page, and at most `gap` bytes apart.
+
+    Returns where to go on from, above STEPS_BITS of the span's length in steps; or 0 for no change.
+    Viper keeps only the first three arguments in registers, so the loops work on those;
+    and it is quicker at `^` than at `==`.
+    """
+    if at > _LAST:
+        return 0
+    final = sent[_LAST]
+    sent[_LAST] = picture[_LAST] ^ 1  # ends the search, which then needs no other test
+    while not picture[at] ^ sent[at]:
+        at += 1
+    sent[_LAST] = final
+    if picture[at] == sent[at]:
+        return 0
+    first = at
+    page_end = at | _LAST_COLUMN
+    last = -1
+    reach = at
+    while at != last:  # leaps a gap ahead, and walks back to a change
+        last = at
+        reach = at + gap if at + gap < page_end else page_end
+        at = reach
+        while not picture[at] ^ sent[at]:
+            at -= 1
     size = (last - first + STEP) & -STEP
-    if first + size > end:
-        first = end - size
-    column = (first & (_WIDTH - 1)) + offset
-    packet[ADDRESS] = 0xB0 | page
+    if first + size > page_end:
+        first = page_end + 1 - size
+    column = (first & _LAST_COLUMN) + offset
+    packet[ADDRESS] = 0xB0 | first >> 7
     packet[ADDRESS + 1] = 0x10 | column >> 4
     packet[ADDRESS + 2] = column & 15
-    place = DATA
-    end = first + size
-    while first < end:
-        packet[place] = picture[first]
-        place += 1
-        first += 1
-    return size >> 3
+    shift = DATA - first
+    at = first + size
+    while at > first:
+        at -= 1
+        packet[at + shift] = picture[at]
+    return (reach + 1) << STEPS_BITS | size >> 3
 
 
 @viper

@@ -5,7 +5,6 @@ write to its full buffer hangs. The frame counter tells the truth: a host that i
 frame every millisecond.
 """
 
-import sys
 from time import sleep_us
 
 import machine
@@ -17,10 +16,7 @@ _LOOKS = const(12)
 
 
 class UsbHost:
-    """On a chip whose counter is not known, a host is taken to be awake."""
-
     def __init__(self) -> None:
-        self._has_counter = "RP2" in getattr(sys.implementation, "_machine", "")
         self._stopped_at = -1  # the frame at which it was last found asleep
 
     def is_still_asleep(self) -> bool:
@@ -29,8 +25,6 @@ class UsbHost:
 
     def is_awake(self) -> bool:
         """Waits for the next frame. The chip suspends 3 ms after the last, so that long is safe."""
-        if not self._has_counter:
-            return True
         if self.is_still_asleep():
             return False
         frame = machine.mem32[_FRAME_COUNTER]

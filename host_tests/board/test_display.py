@@ -10,11 +10,14 @@ from sixten_tools.harness.chip import HardwareError
 from sixten_tools.harness.handheld import Handheld
 from sixten_tools.harness.panel import Panel
 from sixten_tools.harness.scenes import FULL_HAND
+from sixten_tools.pinmap import load
 from support.consoles import at, booted
 
+I2C = load(Path(__file__).parent.parent / "cases/pinmaps/i2c-six-buttons.toml")
 
-def bare_display():
-    handheld = Handheld()
+
+def bare_display(pins=None):
+    handheld = Handheld(pins=pins)
     handheld.chip.on_rest = lambda: None
     return handheld, handheld.runtime.driver("display").Display(
         handheld.pins.display_wires(), handheld.pins.controller
@@ -43,17 +46,54 @@ def test_adafruits_driver_leaves_the_same_picture_and_settings():
         assert getattr(ours, setting) == getattr(theirs, setting), setting
 
 
-def test_any_change_arrives_and_little_else():
-    handheld, display = bare_display()
+@pytest.mark.parametrize("pins", [None, I2C], ids=["spi", "i2c"])
+def test_any_change_arrives_and_little_else(pins):
+    handheld, display = bare_display(pins)
     display.show(128, False)
     dice = random.Random(2)
-    for count in [1] * 100 + [5] * 30:
+    for count in [1] * 20 + [5, 40, 300] * 10:
         for _ in range(count):
             display.buffer[dice.randrange(1024)] ^= 1 << dice.randrange(8)
         before = handheld.panel.bytes_received
         display.show(128, False)
         assert handheld.panel.rows() == rows_of(display.buffer)
         assert count > 1 or handheld.panel.bytes_received - before == 3 + 8
+
+
+@pytest.mark.parametrize(
+    ("places", "spans", "data"),
+    [
+        ([0], 1, 8),
+        ([1023], 1, 8),
+        ([127, 128], 2, 16),
+        ([896, 1023], 2, 16),
+        ([10, 58], 1, 56),
+        ([10, 59], 2, 16),
+        (range(1024), 8, 1024),
+    ],
+)
+def test_changes_that_are_far_apart_are_sent_apart(places, spans, data):
+    handheld, display = bare_display()
+    display.show(128, False)
+    for place in places:
+        display.buffer[place] = 255
+    before = handheld.panel.bytes_received
+    display.show(128, False)
+    assert handheld.panel.rows() == rows_of(display.buffer)
+    assert handheld.panel.bytes_received - before == 3 * spans + data
+
+
+def test_an_i2c_display_is_found_at_either_address_and_after_a_loose_wire():
+    handheld, display = bare_display(I2C)
+    dice = random.Random(3)
+    for address in (0x3C, None, 0x3D, None, 0x3C):
+        handheld.panel_wires.address = address
+        display.buffer[:] = dice.randbytes(1024)
+        display.show(128, False)
+        if address:
+            assert handheld.panel.rows() == rows_of(display.buffer)
+        else:
+            handheld.panel.reset()
 
 
 def test_nothing_is_sent_while_nothing_changes():

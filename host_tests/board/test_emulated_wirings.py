@@ -62,7 +62,7 @@ def test_a_turn_on_an_i2c_display_which_is_unplugged_and_comes_back(pico_image):
 @pytest.mark.parametrize("counts_frames", [True, False])
 def test_a_sleeping_pc_hangs_the_chip_unless_frames_are_counted(pico_image, counts_frames):
     pins = pinmap.load_board()
-    blind = b"narrator._host._has_counter = False\ndef chatter"
+    blind = b"narrator._host.is_awake = lambda: True\ndef chatter"
     main = CHATTER if counts_frames else CHATTER.replace(b"def chatter", blind)
     board = Emulator(pico_image, device_files(pins) | {"main.py": main}, pins)
     board.run_until("xxx")

@@ -3,7 +3,6 @@ import pytest
 from sixten_tools.errors import UserError
 from sixten_tools.paths import BOARD
 from sixten_tools.pinmap import load, load_board, parse
-from support.consoles import booted, said
 
 PICO = (BOARD / "pinmaps" / "pico.toml").read_text(encoding="utf-8")
 
@@ -15,23 +14,6 @@ def changed(tmp_path, *pairs, encoding="utf-8"):
         text = text.replace(old, new)
     (tmp_path / "pins.toml").write_bytes(text.encode(encoding))
     return load(tmp_path / "pins.toml")
-
-
-@pytest.mark.parametrize("board", ["macropad", "own"])
-def test_each_board_plays_through_its_own_pins(board, tmp_path):
-    own = [
-        ('"sh1106"', '"SSD1306"'),
-        ("sck = 18", "sck = 10"),
-        ("mosi = 19", "mosi = 11"),
-        ("[14, 15]", "22"),
-        ("earphone = 16", ""),
-    ]
-    handheld = booted(pins=changed(tmp_path, *own) if board == "own" else load_board(board))
-    pico = booted()
-    buttons = "a a a left right up down phase b menu"
-    assert said(handheld, buttons) == said(pico, buttons)
-    assert handheld.picture() == pico.picture()
-    assert [tone.hertz for tone in handheld.piezo] == [tone.hertz for tone in pico.piezo]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

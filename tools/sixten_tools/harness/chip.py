@@ -192,6 +192,8 @@ class Pin:
                 chip.on_level(self.id, level)
         return chip.pressed_level if chip.pressed[self.id] else chip.levels[self.id]
 
+    __call__ = value
+
     def irq(
         self, handler: "Callable[[Pin], None] | None", trigger: int = 12, hard: bool = False
     ) -> None:

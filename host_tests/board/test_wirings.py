@@ -1,0 +1,70 @@
+"""Each wiring plays through its own pins as the Pico's does."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from sixten_tools.harness.handheld import BOOT_MS, Handheld
+from sixten_tools.pinmap import load, load_board
+
+PUBLISHED = sorted((Path(__file__).parent.parent / "cases" / "pinmaps").glob("*.toml"))
+PICO = load_board()
+ACTIVE_HIGH = replace(PICO, active_high=True)
+
+
+def played(pins, pressed_level=None):
+    """Into a deal of Six Dots. With `pressed_level`, the buttons have resistors of their own."""
+    handheld = Handheld(1, pins=pins)
+    if pressed_level is not None:
+        handheld.chip.pressed_level, handheld.chip.has_resistors = pressed_level, True
+    handheld.run(BOOT_MS + 100)
+    for button in ("down", "a", "down", "up", "a"):
+        handheld.press(button)
+        handheld.run(200)
+    handheld.run(8000)
+    assert not handheld.runtime.faults
+    assert handheld.picture().getbbox()
+    return handheld
+
+
+def seen_and_heard(handheld):
+    return handheld.lines, handheld.picture(), [tone.hertz for tone in handheld.piezo]
+
+
+@pytest.mark.parametrize(
+    "pins",
+    [*map(load, PUBLISHED), load_board("macropad"), ACTIVE_HIGH],
+    ids=[*(path.stem for path in PUBLISHED), "macropad", "active-high"],
+)
+def test_it_plays_as_a_pico_with_the_same_buttons_does(pins):
+    buttons = type(PICO.buttons)({name: PICO.buttons[name] for name in pins.buttons})
+    assert seen_and_heard(played(pins)) == seen_and_heard(played(replace(PICO, buttons=buttons)))
+
+
+@pytest.mark.parametrize(("pins", "pressed_level"), [(PICO, 1), (ACTIVE_HIGH, 0), (PICO, 0)])
+def test_the_wrong_polarity_is_noticed_and_made_up_for(pins, pressed_level):
+    handheld = Handheld(pins=pins)
+    handheld.chip.on_rest = lambda: None
+    handheld.chip.pressed_level, handheld.chip.has_resistors = pressed_level, True
+    handheld.set_button("down", True)
+    wiring = handheld.runtime.driver("wiring")
+    buttons = handheld.runtime.driver("buttons").Buttons(wiring.BUTTONS, wiring.ACTIVE_HIGH)
+    assert buttons.looks_inverted == (pressed_level != pins.active_high)
+    assert (buttons.held_at_start, buttons.next()) == ([2], 0)
+    handheld.chip.sleep_ms(20)
+    handheld.set_button("down", False)
+    handheld.set_button("a", True)
+    assert [buttons.next(), buttons.next()] == [5, 0]
+
+
+def test_buttons_that_were_only_squeezed_at_power_up_work_once_let_go():
+    handheld = Handheld(1, held=["up", "left", "right", "a", "c"])
+    handheld.run(BOOT_MS)
+    for button in ("up", "left", "right", "a", "c"):
+        handheld.set_button(button, False)
+    handheld.run(100)
+    before = handheld.console.presses
+    handheld.press("down up")
+    handheld.run(2000)
+    assert handheld.console.presses - before == 2
