@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from sixten_tools.build.compiler import compile_module
 from sixten_tools.build.link.dialect import SourceError
+from sixten_tools.harness import wasm
 from support.linking import agreed_result, firmware, linked_texts, result_of
 
 CALL_PART = "from sixten import part\ndef run(): return part.result()"
@@ -24,7 +26,7 @@ PROGRAMS = {
     "a default taken early": ("N = 1\ndef result(n=N): return n, N\nN = 2", (1, 2)),
     "unpacking one": ("x, = [5]\ndef result():\n y, = [6]\n return x, y", (5, 6)),
     "packing one": ("def result():\n (y,) = (6,)\n z = y,\n return z", (6,)),
-    "unpacking none": ("def result():\n () = []\n a, b = (), (1,)\n return a, b", ((), (1,))),
+    "unpacking none": ("def result():\n [] = []\n a, b = (), (1,)\n return a, b", ((), (1,))),
     "unpacking nested": (
         "def result():\n (a, b), *c = (1, 2), 3, 4\n d, e = f = a, b\n return c, d, e, f",
         ([3, 4], 1, 2, (1, 2)),
@@ -65,8 +67,8 @@ PROGRAMS = {
     ),
     "a builtin redefined": ("def len(x): return 7\nN = len('a')\ndef result(): return N", 7),
     "a negative constant": (
-        "N = -2\ndef result(): return N**2, N.bit_length(), 3 - N",
-        (4, 2, 5),
+        "N = -2\ndef result(): return N**2, N.from_bytes(b'a', 'big'), 3 - N",
+        (4, 97, 5),
     ),
     "a constant in an f-string": ("S = 'a\"b'\ndef result(): return f'{S}!'", 'a"b!'),
     "a constant's identity": (
@@ -207,6 +209,33 @@ def test_a_module_means_the_same_when_linked(text, expected):
     assert agreed_result(firmware(CALL_PART, part=text)) == expected
 
 
+ON_MICROPYTHON = b"""
+import os, sys
+def more():
+    for folder in sorted(os.listdir("/programs")):
+        sys.path[:] = ["/programs/" + folder]
+        sys.modules.clear()
+        try:
+            print(repr(__import__("sixten_board.entry", None, None, ("run",)).run()))
+        except Exception as error:
+            print("raised", type(error))
+"""
+
+
+def test_each_means_the_same_compiled_as_its_source_does_on_micropython(node):
+    files = {"program.py": ON_MICROPYTHON}
+    for number, (text, _) in enumerate(PROGRAMS.values()):
+        sources = firmware(CALL_PART, part=text)
+        for name, source in sources.items():
+            files[f"programs/{number:03}a/{name.replace('.', '/')}.py"] = source.encode()
+        (linked,) = linked_texts(sources).values()
+        files[f"programs/{number:03}b/sixten_board/entry.mpy"] = compile_module("entry", linked)
+    lines = wasm.run_files("program", files)
+    from_source = dict(zip(PROGRAMS, lines[::2], strict=True))
+    assert dict(zip(PROGRAMS, lines[1::2], strict=True)) == from_source
+    assert [name for name, line in from_source.items() if "raised" in line] == []
+
+
 def test_an_import_kept_for_its_effect_runs_once_and_in_order():
     sources = firmware(
         "from sixten import second, first, log\ndef run(): return log.LINES",
@@ -279,9 +308,11 @@ def test_what_is_unused_goes_and_what_is_left_is_short():
         LIMIT = const(1 << 3)
         UNUSED = bytearray(1000)
         def unused_function(): return "gone"
+        class OnlyAType:
+            NOTE = "gone"
         class Counter:
             def unused_method(self): return unused_function()
-            def swapped(self, first, second):
+            def swapped(self, first: OnlyAType, second: "swapped"):
                 first, second = second, first
                 return first + LIMIT
         def result(): return Counter().swapped(1, 2)

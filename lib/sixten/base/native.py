@@ -1,8 +1,8 @@
 """Marks the few inner loops that the build also compiles to machine code.
 
-A module that imports `viper` from here is a kernel. It may hold only integer constants and
-`@viper` functions of integers and pointers. Where the machine code cannot load, on CPython and in
-a browser, the same source runs as it stands, so no value in it may reach 2**30.
+A `@viper` function, or kernel, knows only integers, pointers and other kernels. Where the machine
+code cannot load, the same source runs as it stands, so no value in it may reach 2**30.
+tools/BUILD.md has the rules.
 """
 
 TYPE_CHECKING = False

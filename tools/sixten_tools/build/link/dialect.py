@@ -40,6 +40,15 @@ def parse(file: str, text: str) -> list[ast.stmt]:
     return [statement for statement in tree.body if not isinstance(statement, ast.Pass)]
 
 
+def strip_annotations(tree: ast.AST) -> None:
+    """Or a class would be kept, and a name left long, for being mentioned in one."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+
+
 def _objection(node: ast.AST, tree: ast.Module) -> str | None:
     match node:
         case ast.Name(name) | ast.Attribute(attr=name) | ast.FunctionDef(name) if name[:2] == "__":

@@ -1,7 +1,4 @@
-"""Kernels: checks that viper would run them as Python does, and writes them for it.
-
-`sixten.base.native` gives the rules.
-"""
+"""Kernels: checks that viper would run them as Python does, and writes them for it."""
 
 import ast
 import copy

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, NoReturn
 
 from sixten_tools.build.link import constants
-from sixten_tools.build.link.dialect import parse, refuse
+from sixten_tools.build.link.dialect import parse, refuse, strip_annotations
 from sixten_tools.build.link.scopes import Qualifier, bound_names, spellings
 
 WIRING = "sixten_board.wiring"  # written for each board, and so never linked in
@@ -149,6 +149,8 @@ class _Reader(ast.NodeTransformer):
 
     def _statement(self, node: ast.stmt) -> Statement:
         is_const = isinstance(node, ast.Assign) and ast.unparse(node.value).startswith("const(")
+        if not self._is_kernel(node):
+            strip_annotations(node)
         self.visit(Qualifier(self._find_global).visit(node))
         statement = Statement(self._name, node, list(dict.fromkeys(bound_names([node]))))
         for name in statement.binds:
@@ -160,6 +162,13 @@ class _Reader(ast.NodeTransformer):
             statement.refuse("`const` needs a value that is known now, and a name that is set once")
         statement.survey()
         return statement
+
+    def _is_kernel(self, node: ast.stmt) -> bool:
+        for decorator in getattr(node, "decorator_list", ()):
+            origin = self._module.names.get(ast.unparse(decorator).partition(".")[0], "")
+            if origin.startswith(f"{NATIVE}:"):
+                return True
+        return False
 
     def _take_constant(self, name: str, node: ast.Assign) -> bool:
         known = self._program.constants

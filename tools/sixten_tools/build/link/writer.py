@@ -216,12 +216,10 @@ def _commonest_first(statements: list[Statement], spell: Mapping[str, str]) -> l
 
 
 def _respelt(node: ast.AST, spell: Mapping[str, str]) -> ast.AST:
-    """A copy without annotations, which `ast.unparse` turns into the device's text."""
+    """A copy that `ast.unparse` turns into the device's text."""
     fields = {}
     for name, value in ast.iter_fields(node):
-        if name in ("annotation", "returns"):
-            value = None
-        elif isinstance(value, list):
+        if isinstance(value, list):
             value = [_respelt(each, spell) if isinstance(each, ast.AST) else each for each in value]
         elif isinstance(value, ast.AST):
             value = _respelt(value, spell)
