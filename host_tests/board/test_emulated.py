@@ -7,12 +7,13 @@ from contextlib import contextmanager
 
 import pytest
 
+from sixten_tools import paths
 from sixten_tools.build.command import device_files
 from sixten_tools.cli import main
-from sixten_tools.device.flash import flash
 from sixten_tools.emulator.board import Emulator
 from sixten_tools.harness.scenes import SIX_PLAYERS, saved_position
 from sixten_tools.pinmap import load_board
+from support.boards import contents
 from support.consoles import at
 
 pytestmark = [pytest.mark.emulator, pytest.mark.timeout(3600)]
@@ -73,14 +74,17 @@ def test_sixten_selftest_interrupts_a_running_console_and_reports(pico_image, ca
     assert re.search(r"Free memory: \d+ KB. Longest frame: \d+ ms", report)
 
 
-def test_sixten_flash_installs_it_and_a_turn_is_played(pico_image):
+def test_sixten_flash_installs_it_and_a_turn_is_played(pico_image, tmp_path, monkeypatch):
+    monkeypatch.setattr(paths, "VOICE", tmp_path / "voice.bin")
+    paths.VOICE.write_bytes(bytes(range(250)) * 80)  # the real one would take half an hour
     board = Emulator(pico_image, {"notes.txt": b"mine"}, PINS)
+    board.chip.gpio[PINS.usb_sense].set_input_value(True)
     board.run(300)
-    files = device_files(PINS)
     with on_a_port(board) as port:
-        assert f"checked {len(files)} of {len(files)}" in flash(port, PINS)
-    assert board.files() == files | {"notes.txt": b"mine"}
-    board = Emulator(pico_image, board.files(), PINS)
+        assert main(["flash", "--port", port]) == 0
+    assert main(["build", str(tmp_path / "built")]) == 0
+    assert board.files() == contents(tmp_path / "built") | {"notes.txt": b"mine"}
+    board = Emulator(pico_image, device_files(PINS), PINS)
     for heard in ("Sixten", "START", "Stock. A: Draw", "A: Discard"):
         board.run_until(heard)
         board.press("a")

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from sixten_tools.harness.handheld import BOOT_MS, Handheld
-from sixten_tools.pinmap import load, load_board
+from sixten_tools.paths import BOARD
+from sixten_tools.pinmap import load, load_board, parse
 
 PUBLISHED = sorted((Path(__file__).parent.parent / "cases" / "pinmaps").glob("*.toml"))
 PICO = load_board()
@@ -68,3 +69,8 @@ def test_buttons_that_were_only_squeezed_at_power_up_work_once_let_go():
     handheld.press("down up")
     handheld.run(2000)
     assert handheld.console.presses - before == 2
+
+
+def test_the_build_guides_example_is_the_published_i2c_wiring():
+    guide = (BOARD / "README.md").read_text(encoding="utf-8")
+    assert parse(guide.split("```toml")[1].split("```")[0]) == load(PUBLISHED[0])

@@ -1,5 +1,6 @@
 import pytest
 
+from sixten_tools.build.wiring_guide import SUGGESTED_SPEAKER
 from sixten_tools.errors import UserError
 from sixten_tools.paths import BOARD
 from sixten_tools.pinmap import load, load_board, parse
@@ -26,6 +27,12 @@ def test_windows_files_read_like_clean_ones(tmp_path, encoding):
 
 def test_pasted_spaces_and_pins_by_name_read_like_clean_ones(tmp_path):
     assert changed(tmp_path, ("sck = 18", 'sck\xa0= "GP18"'), ("19", '"19"')) == load_board()
+
+
+def test_the_pin_maps_own_suggestions_work(tmp_path):
+    spi = PICO[PICO.index("sck = 18") : PICO.index("# For a four-pin")]
+    pins = changed(tmp_path, ("# speaker", "speaker"), (spi, "sda = 18\nscl = 19\n"))
+    assert (pins.speaker, pins.display) == (SUGGESTED_SPEAKER, {"sda": 18, "scl": 19})
 
 
 def test_comments_and_spaces_may_be_long(tmp_path):
@@ -57,7 +64,7 @@ def test_wrong_i2c_pins_are_refused(pins, words):
         ("up = 2", "", "buttons.up is missing"),
         ("up = 2", "up = 30", "buttons.up must be a GP number"),
         ("up = 2", "up = true", "buttons.up must be a GP number"),
-        ("up = 2", "up = ", "line 12"),
+        ("up = 2", "up = ", "line 13"),
         ("[14, 15]", "[13, 14]", "PWM pair"),
         ("[14, 15]", "[0, 1]", "shares a PWM output"),
         ("[14, 15]", "[" * 1500, "nested too deeply"),
@@ -68,7 +75,7 @@ def test_wrong_i2c_pins_are_refused(pins, words):
         ("up = 2", "\n" * 300_000, "256 KB at most"),
         ("sck = 18", "sda = 18", "display.mosi is for SPI"),
         ("c = 8", "c = 8\nphase = 10", "keep one"),
-        ("c = 8", 'active = "1"', "buttons.active must be one of low, high"),
+        ('"low"', '"1"', "buttons.active must be one of low, high"),
         ('"none"', '"9v"', "power.battery must be one of"),
     ],
     ids=lambda value: value[:20],

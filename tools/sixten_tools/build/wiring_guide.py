@@ -14,9 +14,18 @@ _DISPLAY_LABELS = {
     "cs": "CS",
     "dc": "DC",
     "reset": "RES",
+    "sda": "SDA",
+    "scl": "SCL",
 }
-_COLOURS = {"Display": "#1f6feb", "Button": "#1a7f37", "Piezo": "#bf5b00", "Earphone": "#8250df"}
-_DISPLAY_GROUND, _BUTTON_GROUND = 38, 8
+_COLOURS = {
+    "Display": "#1f6feb",
+    "Button": "#1a7f37",
+    "Piezo": "#bf5b00",
+    "Earphone": "#8250df",
+    "Amplifier": "#b3261e",
+}
+_DISPLAY_GROUND, _BUTTON_GROUND, _AMPLIFIER_GROUND = 38, 8, 28
+SUGGESTED_SPEAKER = 22
 _PITCH = 24
 
 
@@ -41,7 +50,13 @@ def wires(pins: PinMap) -> list[Wire]:
     found += [Wire("Piezo", leg, at(pin)) for leg, pin in zip(legs, pins.piezo, strict=False)]
     if pins.earphone is not None:
         found.append(Wire("Earphone", "optional; see below", at(pins.earphone)))
-    return found
+    speaker = SUGGESTED_SPEAKER if pins.speaker is None else pins.speaker
+    return [
+        *found,
+        Wire("Amplifier", "optional; A+, see below", at(speaker)),
+        Wire("Amplifier", "VIN", HEADER.index("VSYS") + 1),
+        Wire("Amplifier", "GND and A-", _AMPLIFIER_GROUND),
+    ]
 
 
 def table(pins: PinMap) -> str:
