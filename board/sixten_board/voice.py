@@ -7,7 +7,7 @@ from micropython import const
 
 from sixten.speech.clips import FEWEST_BITS, Clips, block_size
 from sixten.speech.kernels import ORDER, decode
-from sixten.speech.speech import Speech
+from sixten.speech.speech import SHIFTS, Speech
 from sixten_board.piezo import Piezo
 from sixten_board.sampler import Sampler
 
@@ -26,7 +26,7 @@ def open_part(piezo: Piezo) -> "Speech | None":
     if not clips.is_damaged:
         sampler = Sampler(piezo)
         began = ticks_us()
-        decode(bytes(block_size(FEWEST_BITS)), FEWEST_BITS, past, sampler.samples, 0, 0)
+        decode(bytes(block_size(FEWEST_BITS)), FEWEST_BITS, past, sampler.samples, 0, SHIFTS[0])
         if ticks_diff(ticks_us(), began) < _SLOWEST_BLOCK_US:
             return Speech(clips, sampler)
         sampler.close()

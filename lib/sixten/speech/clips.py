@@ -9,10 +9,10 @@ if TYPE_CHECKING:
     from io import BufferedIOBase
 
 MAGIC = b"SXV1"
-HEADER_SIZE = const(16)  # MAGIC, then three bytes each: size, slots, their digest, names' place
+HEADER_SIZE = const(16)  # MAGIC, then three bytes each: size, slots, their digest, notes' place
 SLOT_SIZE = const(10)  # key 3, place 3, blocks 1, bits a sample 1, digest 2
 FEWEST_BITS = const(2)
-MOST_BITS = const(4)
+MOST_BITS = const(3)
 _CHUNK = const(512)
 
 

@@ -18,6 +18,8 @@ try:
     from rp2040py.simulator import Simulator
     from rp2040py.usb.cdc import USBCDC
     from rp2040py.utils.logging import ConsoleLogger, LogLevel
+
+    from sixten_tools.emulator.sound import SoundProbe
 except ImportError as error:
     raise UserError('The emulator is an extra, so run: pip install ".[emulator]"') from error
 
@@ -55,6 +57,7 @@ class Emulator(Controls):
         self.received = bytearray()  # all that came over USB, for whoever wants it raw
         self.display = DisplayWires(self.chip, self._simulator.clock, self.panel, pins.display)
         self.pixel_times = self.display.pixel_times  # in ms, like every time here
+        self.sound = SoundProbe(self.chip, pins.piezo[0])
         self.piezo_edges: list[float] = []
         self._stop = self._simulator.clock.create_alarm(self._simulator.stop)
         self.chip.gpio[pins.piezo[0]].add_listener(lambda *_: self.piezo_edges.append(self.ms))

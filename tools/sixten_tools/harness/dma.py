@@ -90,7 +90,7 @@ class Channel:
 
     @property
     def count(self) -> int:
-        self.catch_up()
+        self.controller.catch_up()  # the others read the same ring
         return self._count - self.sent
 
     def active(self, is_active: bool) -> None:

@@ -1,0 +1,41 @@
+"""board/voice.bin against the catalogue. `sixten voice` brings it up to date."""
+
+import re
+
+from sixten_tools.paths import VOICE
+from sixten_tools.voice import catalogue
+from sixten_tools.voice.file import MOST_BYTES, pack, unpack
+from support.voices import Reader, voice_of
+
+SILENT_MARKS = b' ,:;().!?-/"'
+
+
+def unsaid(voice, phrases):
+    """The phrases whose words are not just those of the clips that the console would play."""
+    reader = Reader(voice)
+    return [
+        phrase
+        for phrase in phrases
+        if re.findall("[a-z'+&%]+", " ".join(reader.read(phrase)).lower())
+        != re.findall(
+            r"[+&%]|[^\d+&% ]+",
+            re.sub(b"[%s]" % re.escape(SILENT_MARKS), b" ", phrase).decode().lower(),
+        )
+    ]
+
+
+def test_every_phrase_has_its_sound():
+    missing = unsaid(VOICE.read_bytes(), catalogue.phrases())
+    assert not missing, f"run `sixten voice`, for {missing}"
+
+
+def test_that_check_finds_a_missing_word_and_a_sign_that_is_not_said():
+    phrases = [b"Go, 2 go!", b"Go on", b"Go = 2", b"\x01 Go"]
+    assert unsaid(voice_of("go"), phrases) == phrases[1:]
+
+
+def test_it_has_every_number_and_letter_and_fits_the_flash():
+    voice = VOICE.read_bytes()
+    assert {clip.text for clip in unpack(voice)} >= set(catalogue.vital_texts())
+    assert len(voice) <= MOST_BYTES
+    assert unpack(pack(unpack(voice))) == unpack(voice)

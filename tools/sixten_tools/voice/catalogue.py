@@ -1,0 +1,66 @@
+"""All that can be said: the bytes in every `*phrases.py` of the core, and what any line may hold.
+
+A text here is what one clip says: a word, a clause, a letter, a number in digits, or a sign.
+"""
+
+import re
+import string
+from collections.abc import Iterator
+from importlib import import_module
+
+from sixten.speech.script import NUMBER_KEYS, text_key
+from sixten_tools.paths import CORE
+
+NUMBERS = tuple(map(str, [*range(20), *range(20, 101, 10), 1000]))
+LETTERS = tuple(string.ascii_uppercase)
+SIGNS = {"+": "plus", "&": "and", "%": "percent"}
+# The constants that hold cards and names. A word of one could be taken for another of the same.
+KINDS = ("FAMILIES", "MARKS", "CAPTAINS", "NAMES")
+_ONLY_SHOWN = "SHOWN_"
+_UNSPOKEN_GAME = "example"
+
+
+def constants() -> Iterator[tuple[str, list[bytes]]]:
+    for path in sorted(CORE.rglob("*phrases.py")):
+        parts = path.relative_to(CORE.parent).with_suffix("").parts
+        if _UNSPOKEN_GAME not in parts:
+            for name, value in vars(import_module(".".join(parts))).items():
+                if not name.startswith(_ONLY_SHOWN):
+                    yield name, list(_bytes_in(value))
+
+
+def phrases() -> list[bytes]:
+    return sorted({phrase for _, found in constants() for phrase in found})
+
+
+def kinds() -> dict[str, list[str]]:
+    """The cards' words and the names, by the constant that holds them."""
+    found: dict[str, list[str]] = {}
+    for name, named in constants():
+        if name in KINDS:
+            found.setdefault(name, []).extend(phrase.decode() for phrase in named if phrase)
+    return found
+
+
+def vital_texts() -> list[str]:
+    """Those that decide a move, and that no neighbour helps a listener to guess."""
+    names = [name.encode() for kind in kinds().values() for name in kind]
+    return [*NUMBERS, *LETTERS, *(clause for name in names for clause in clauses(name))]
+
+
+def clauses(phrase: bytes) -> list[str]:
+    """The longest texts that the console will look for."""
+    found = re.findall(rf"[A-Za-z'][A-Za-z' ]*|[{''.join(SIGNS)}]", phrase.decode("latin-1"))
+    return [re.sub(r"\S\S+", lambda word: word[0].lower(), text.rstrip()) for text in found]
+
+
+def key(text: str) -> int:
+    return NUMBER_KEYS + int(text) if text.isdigit() else text_key(text.encode(), 0, len(text))
+
+
+def _bytes_in(value: object) -> Iterator[bytes]:
+    if isinstance(value, bytes):
+        yield value
+    elif isinstance(value, tuple):
+        for each in value:
+            yield from _bytes_in(each)

@@ -1,0 +1,73 @@
+"""The levels that the console's own code makes of clips and lines, without a console."""
+
+import io
+from array import array
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from sixten.speech.clips import Clips, block_size
+from sixten.speech.kernels import BLOCK, ORDER, PEAK, decode
+from sixten.speech.speech import RING_BLOCKS, SHIFTS, Speech
+from sixten.text.line import Line
+from sixten_tools.voice.file import Clip
+
+if TYPE_CHECKING:
+    from sixten.text.line import Part
+
+
+class Tape:
+    """Stands for the board's sampler, and keeps what it would have played."""
+
+    def __init__(self) -> None:
+        self.samples = array("H", bytes(2 * RING_BLOCKS * BLOCK))
+        self.ring_at = 0
+        self.levels = array("H")
+        self._played = 0
+
+    def start(self, hertz: int, earphone_only: bool) -> None:
+        self._played = 0
+
+    def played(self) -> int:
+        return self._played
+
+    def play_block(self) -> None:
+        at = self._played % len(self.samples)
+        self.levels += self.samples[at : at + BLOCK]
+        self._played += BLOCK
+
+    def stop(self) -> None:
+        pass
+
+    rest = close = stop
+
+
+def line_of(parts: Iterable["Part"]) -> Line:
+    line = Line()
+    line.parts = list(parts)
+    line.size = len(line.parts)
+    return line
+
+
+def open_clips(voice: bytes) -> Clips:
+    return Clips(io.BytesIO(voice), array("H", range(ORDER)))
+
+
+def line_levels(clips: Clips, parts: Iterable["Part"]) -> "array[int]":
+    """At the middle rate, and loud."""
+    tape = Tape()
+    speech = Speech(clips, tape)
+    speech.say(line_of(parts), False)
+    speech.pump()
+    while not speech.is_silent():
+        tape.play_block()
+        speech.pump()
+    return tape.levels
+
+
+def clip_levels(clip: Clip) -> "array[int]":
+    levels = array("H", bytes(2 * clip.blocks * BLOCK))
+    past = array("H", [PEAK] * ORDER)
+    size = block_size(clip.bits)
+    for block in range(clip.blocks):
+        decode(clip.data[block * size :][:size], clip.bits, past, levels, block * BLOCK, SHIFTS[-1])
+    return levels
