@@ -3,6 +3,7 @@
 `mpremote cp` waits for an answer after every 256 bytes, and cannot go on from where it stopped.
 """
 
+import sys
 from base64 import b64encode
 
 from rich.progress import Progress
@@ -53,7 +54,8 @@ def copy(board: Board, files: dict[str, bytes], found: survey.Survey, what: str)
     ]
     total = sum(len(data) - found.arrived(name, data) for name, data in missing.items()) or 1
     copied = 0
-    with Progress(transient=True) as progress:
+    has_bar = sys.stdout.isatty()
+    with Progress(transient=True, disable=not has_bar) as progress:
         task = progress.add_task(f"Copying {what}", total=total)
 
         def on_line(line: str) -> None:
@@ -62,7 +64,7 @@ def copy(board: Board, files: dict[str, bytes], found: survey.Survey, what: str)
                 before, copied = copied, copied + int(line.split()[1])
                 progress.update(task, completed=copied)
                 is_due = copied * _REPORTS // total > before * _REPORTS // total
-                if is_due and not progress.console.is_terminal:
+                if is_due and not has_bar:
                     print(f"Copying {what}: {copied * 100 // total}%", flush=True)
 
         board.run(*scripts, on_line=on_line)
