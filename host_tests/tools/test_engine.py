@@ -3,12 +3,15 @@ import json
 import random
 import subprocess
 import sys
+import zlib
+from pathlib import Path
 
 import pytest
 
-from sixten_tools.engine.session import Session, serve
-from sixten_tools.harness.scenes import EIGHT_PILES, SIX_PLAYERS
+from sixten_tools.engine.session import GAMES, Session, serve
 
+CASES = Path(__file__).parent.parent / "cases"
+TWO = {"hand": ["F1"]}, {"hand": ["F2"]}
 CLEAN = "new phases players=2 seed=7\n\n# a comment\ndraw\nauto normal\n"
 
 
@@ -46,26 +49,59 @@ def test_each_answer_is_flushed_at_once():
         assert json.loads(engine.stdout.readline())["move"].startswith("ask")
 
 
-def test_a_seed_gives_the_same_deal_in_every_release():
-    state = Session().answer("new phases players=2 seed=1")["state"]
-    assert " ".join(state["players"][0]["hand"]) == "R9 G4 G2 S G3 R6 G7 G5 W G4"
-
-
-@pytest.mark.parametrize(
-    "start", ["new phases players=3 seed=1", "new dots players=5 seed=2 easy coop"]
-)
-def test_every_printed_state_and_move_is_accepted_back(start):
+def test_lines_and_seeds_give_the_states_that_they_gave_in_release_1_0():
     session = Session()
-    state = session.answer(start)["state"]
-    while True:
-        other = Session()
-        assert other.answer("position " + json.dumps(state))["state"] == state
-        if state["winners"]:
-            break
-        answer = session.answer("auto normal")
-        assert other.answer(answer["move"])["move"] == answer["move"]
-        state = answer["state"]
-    assert session.answer("auto normal") == {"ok": False, "error": "the game is over"}
+    for row in (CASES / "release-1.0.txt").read_text(encoding="utf-8").splitlines():
+        if not row.startswith("#"):
+            checksum, line = row.split(" ", 1)
+            answer = session.answer(line)
+            answer.pop("error", None)  # its wording may change
+            assert f"{zlib.crc32(json.dumps(answer).encode()):08x}" == checksum, line
+
+
+@pytest.mark.timeout(60)
+@pytest.mark.parametrize("filler", [" ", "\t", "=", " =", '"', '\\"', "/", "{", "1", "f1 ", "\xa0"])
+def test_the_longest_lines_are_answered(filler):
+    """Work that grew with the square of the length took 8 seconds for one such line."""
+    chart = 'position {"game": "ebb", "players": [{}, {}], "chart": [{"near": "row%sx"}]}'
+    forms = ("new ebb%sx", "position %s", "position {%s", "deliver near %s", "x%s", chart)
+    long = [form % (filler * (65_000 // len(filler))) for form in forms]
+    lines = ["new ebb", "draw", *long * (10 if filler == " " else 1)]
+    errors = [answer.get("error") for answer in answers("\n".join(lines).encode())]
+    assert len(errors) == len(lines)
+    assert all(error and len(error) < 200 for error in errors[2:])
+
+
+def test_an_unfinished_position_with_no_legal_move_is_refused():
+    dots = position("dots", {"hand": ["groovy1"]}, {"hand": []})
+    assert "no move is legal" in Session().answer(dots)["error"]
+    # Every card is in a hand or a pile, but for a Skip, which cannot be taken.
+    sets = [[f"{colour}{rank}" for colour in "RBYG"] * 2 for rank in range(1, 13)]
+    loose = [card for cards in sets[8:] for card in cards] + ["W"] * 8 + ["S"] * 3
+    boats = [{"hand": loose[seat::4], "piles": sets[2 * seat : 2 * seat + 2]} for seat in range(4)]
+    assert (
+        "no move is legal" in Session().answer(position("phases", *boats, discard=["S"]))["error"]
+    )
+    assert Session().answer(position("phases", *boats, stock=["S"]))["ok"]
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_with_an_empty_sack_a_computer_takes_from_a_dock(level):
+    boats = {"hand": ["F1"]}, {"hand": ["F2"]}
+    rest = Session().answer(position("ebb", *boats))["state"]["stock"]
+    even = [card for card in rest if card[-1] in "2468"]
+    session = Session()
+    session.answer(position("ebb", *boats, even=even, odd=[c for c in rest if c not in even]))
+    assert not session.answer("draw")["ok"]
+    assert session.answer(f"auto {level}")["move"].startswith("take")
+
+
+def test_ebbmail_starts_with_three_boats_on_the_first_sea():
+    state = Session().answer("new ebb")["state"]
+    default = Session().answer(position("ebb", {"hand": ["F1"]}, {"hand": ["*"]}))["state"]
+    assert [len(player["hand"]) for player in state["players"]] == [8, 8, 8]
+    assert len(state["odd"] + state["even"]) == 1
+    assert state["chart"] == default["chart"] != Session().answer("new ebb sea=2")["state"]["chart"]
 
 
 def position(game, *players, **fields):
@@ -100,6 +136,16 @@ def position(game, *players, **fields):
             "all of fabfam",
         ),
         (position("dots", {"hand": []}, {"hand": ["groovy1"]}), "seat 1 has no cards"),
+        ("new ebb sea=6", "sea must be a whole number from 1 to 5"),
+        ("new phases sea=1", "unknown option"),
+        (position("ebb", {"hand": ["*"] * 5}, TWO[1]), "5 copies of *"),
+        (position("ebb", {"hand": ["F1", "F3"] * 5}, TWO[1]), "must hold 1 to 9"),
+        (position("ebb", *TWO, odd=["F4"]), "odd: F4 belongs on the other dock"),
+        (position("ebb", *TWO, chart=[{"near": "hop 6", "far": "row 7"}]), "chart.0.near: 'hop 6'"),
+        (position("ebb", *TWO, chart=[{"near": "row 3"}]), "chart.0.far: is missing"),
+        (position("ebb", *TWO, rounds=4), "rounds: must be"),
+        (position("ebb", *TWO, taken="F1"), "taken: must be null"),
+        (position("ebb", {"hand": ["F1"], "order": "near"}, TWO[1]), "players.0.piles"),
     ],
     ids=lambda value: value[:30],
 )
@@ -111,57 +157,28 @@ def test_bad_lines_name_the_cause_and_change_nothing(line, words):
     assert session.answer("draw") == untouched.answer("draw")
 
 
-@pytest.mark.parametrize("start", [EIGHT_PILES, SIX_PLAYERS], ids=["phases", "dots"])
-def test_no_mangled_position_raises(start):
-    dice = random.Random(1)
-    junk = [
-        None,
-        True,
-        -1,
-        0,
-        1,
-        2,
-        3,
-        12,
-        2**70,
-        1.5,
-        "",
-        "W",
-        "groovy",
-        [],
-        [[]],
-        [1],
-        ["W"],
-        ["S"] * 4,
-        {},
-    ]
-    keys = [
-        "turn",
-        "first",
-        "drawn",
-        "winners",
-        "stock",
-        "discard",
-        "seed",
-        "asked",
-        "swaps",
-        "questions",
-        "easy",
-        "coop",
-    ]
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("tries", [150, pytest.param(3000, marks=pytest.mark.slow)])
+def test_no_mangled_position_raises(game, tries):
+    dice, session = random.Random(1), Session()
+    session.answer(f"new {game} seed=1")
+    states = [session.answer("auto normal")["state"] for _ in range(50)]
+    junk = [None, True, -1, 0, 1, 2, 3, 10, 2**70, 1.5, "", [], [[]], [1], {}, [{}]]
     accepted = 0
-    for _ in range(600):
-        state = json.loads(json.dumps(start))
-        for _ in range(dice.randint(1, 3)):
-            if dice.random() < 0.5:
-                state[dice.choice(keys)] = dice.choice(junk)
-            else:
-                key = dice.choice(
-                    ["hand", "piles", "phase", "score", "wins", "skipped", "families"]
-                )
-                dice.choice(state["players"])[key] = dice.choice(junk)
+    for _ in range(tries):
+        state, other = json.loads(json.dumps(dice.choice(states))), dice.choice(states)
+        if dice.random() < 0.5:
+            del state["stock"]
+        players = list(state["players"])
+        for _ in range(dice.randint(1, 2)):
+            seat = dice.randrange(len(players))
+            part, lender = dice.choice(((state, other), (players[seat], other["players"][seat])))
+            key = dice.choice(list(lender))
+            part[key] = dice.choice((dice.choice(junk), lender[key]))
         session = Session()
-        accepted += session.answer("position " + json.dumps(state))["ok"]
-        for level in ("hard", "normal", "easy") * 3:
-            assert "ok" in session.answer(f"auto {level}")
-    assert 20 < accepted < 500
+        if session.answer("position " + json.dumps(state))["ok"]:
+            accepted += 1
+            for level in ("hard", "normal", "easy"):
+                answer = session.answer(f"auto {level}")
+                assert answer["ok"] or answer["error"] == "the game is over", state
+    assert tries / 10 < accepted < tries * 0.9

@@ -1,11 +1,13 @@
 """Computer players against each other, straight on the rules."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
 from sixten.games.dots.computer import player as dots_computer
 from sixten.games.dots.rules import game as dots_rules
 from sixten.games.dots.rules import table as dots_table
+from sixten.games.ebb.computer import captains
 from sixten.games.ebb.computer import player as ebb_computer
 from sixten.games.ebb.rules import game as ebb_rules
 from sixten.games.ebb.rules import table as ebb_table
@@ -13,13 +15,17 @@ from sixten.games.ebb.rules.sea import Sea
 from sixten.games.ebb.rules.seas import SEAS
 from sixten.games.retired.computer import player as phases_computer
 from sixten.games.retired.rules import game as phases_rules
-from sixten.games.retired.rules import moves as phases_moves
 from sixten.games.retired.rules import table as phases_table
 
 MOST_QUESTIONS = 5000
 
+# Two more levels for Ebbmail: hard, made to work for one order alone. It delivers the other only
+# if it happens to hold it in the last round.
+ALWAYS_NEAR, ALWAYS_FAR = captains.CONGER + 1, captains.CONGER + 2
+PROFILES = (*captains.PROFILES, bytes((9, 0, 0, 0, 0, 1)), bytes((0, 9, 0, 0, 0, 1)))
 
-class _Match:
+
+class Match(ABC):
     game: Any
     view: Any
     computer: Any
@@ -31,8 +37,19 @@ class _Match:
             pass
         return int(self.computer.move)
 
+    @abstractmethod
+    def attempt(self, move: int) -> int:
+        """Plays it, with any cards that the computer chose. Returns why not, or 0."""
 
-class EbbMatch(_Match):
+    def make(self, move: int) -> None:
+        if reason := self.attempt(move):
+            raise RuntimeError(f"illegal move: reason {reason}")
+
+    def move(self, level: int) -> None:
+        self.make(self.think(level))
+
+
+class EbbMatch(Match):
     game: ebb_rules.Game
     computer: ebb_computer.Computer
 
@@ -40,13 +57,10 @@ class EbbMatch(_Match):
         self.game = game or ebb_rules.Game()
         self.view = ebb_table.View(self.game.table)
         self.computer = ebb_computer.Computer(self.view)
+        self.computer.judge.profiles = PROFILES
 
-    def move(self, player: int) -> None:
-        self.make(self.think(player))
-
-    def make(self, move: int) -> None:
-        if reason := self.game.play(move, self.computer.cargo):
-            raise RuntimeError(f"illegal move: reason {reason}")
+    def attempt(self, move: int) -> int:
+        return self.game.play(move, self.computer.cargo)
 
     def play_tide(self, players: Sequence[int]) -> None:
         table = self.game.table
@@ -63,7 +77,7 @@ class EbbMatch(_Match):
         return self.game.table.winners
 
 
-class PhasesMatch(_Match):
+class PhasesMatch(Match):
     game: phases_rules.Game
     computer: phases_computer.Computer
 
@@ -72,12 +86,8 @@ class PhasesMatch(_Match):
         self.view = phases_table.View(self.game.table)
         self.computer = phases_computer.Computer(self.view)
 
-    def move(self, level: int) -> None:
-        self.make(self.think(level))
-
-    def make(self, move: int) -> None:
-        if reason := self.game.play(move, self.computer.lay):
-            raise RuntimeError(f"illegal move: {phases_moves.REASONS[reason].decode()}")
+    def attempt(self, move: int) -> int:
+        return self.game.play(move, self.computer.lay)
 
     def play_hand(self, levels: Sequence[int]) -> None:
         table = self.game.table
@@ -93,7 +103,7 @@ class PhasesMatch(_Match):
         return self.game.table.winners
 
 
-class DotsMatch(_Match):
+class DotsMatch(Match):
     game: dots_rules.Game
 
     def __init__(self, game: dots_rules.Game | None = None) -> None:
@@ -101,9 +111,8 @@ class DotsMatch(_Match):
         self.view = dots_table.View(self.game.table)
         self.computer = dots_computer.Computer(self.view)
 
-    def move(self, level: int) -> None:
-        if reason := self.game.play(self.think(level)):
-            raise RuntimeError(f"illegal move: reason {reason}")
+    def attempt(self, move: int) -> int:
+        return self.game.play(move)
 
     def play(self, levels: Sequence[int], seed: int, easy: int = 0, coop: int = 0) -> int:
         """Plays a whole game, and returns the mask of its winners."""

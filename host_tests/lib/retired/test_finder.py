@@ -117,6 +117,7 @@ def test_the_finder_agrees_with_brute_force(phase):
 
 
 @pytest.mark.parametrize("phase", range(1, 11))
+@pytest.mark.slow
 def test_the_share_of_deals_that_hold_a_phase(phase):
     game, survey = Game(), Survey()
     hands = held = 0

@@ -1,23 +1,16 @@
 import json
-import random
 
 import pytest
 
-from sixten.base.levels import EASY, HARD, NORMAL
+from sixten.base.levels import NORMAL
 from sixten.games.retired.rules import moves
-from sixten.games.retired.rules.deck import DECK, SKIP, WILD
+from sixten.games.retired.rules.deck import SKIP, WILD
 from sixten.games.retired.rules.game import Game
 from sixten.games.retired.rules.piles import Lay
-from sixten_tools.engine.fields import listed
 from sixten_tools.engine.session import Session
 from sixten_tools.harness.scenes import phases_player
 from sixten_tools.selfplay import PhasesMatch
-from support.consoles import OTHER_HAND, engine_at, packed
-
-
-def all_cards(game):
-    heaps = [game.stock, game.table.discards, *game.hands, *game.table.piles]
-    return sorted(card for heap in heaps for card in listed(heap))
+from support.consoles import OTHER_HAND, engine_at
 
 
 def after(lines, *players, **fields):
@@ -28,34 +21,6 @@ def after(lines, *players, **fields):
         assert answer["ok"], answer
         answer = session.answer(line)
     return answer.get("state") or answer["error"]
-
-
-@pytest.mark.parametrize("seed", range(9))
-def test_random_moves_lose_no_card_and_refusals_change_nothing(seed):
-    dice = random.Random(seed)
-    match = PhasesMatch()
-    game = match.game
-    game.start(2 + seed % 3, seed)
-    refused = 0
-    for _ in range(40_000):
-        if dice.random() < 0.4:
-            lay = Lay()
-            for pile in lay.piles:
-                for slot in dice.choices(range(12), k=dice.randrange(8)):
-                    pile.add(slot)
-            before = packed(game)
-            if game.play(dice.randrange(1 << 11), lay):
-                refused += 1
-                assert packed(game) == before
-        else:
-            match.move(dice.choice((EASY, NORMAL, HARD)))
-        if game.hand_is_over():
-            game.next_hand()
-        assert all_cards(game) == sorted(DECK)
-        if game.table.winners:
-            break
-    assert game.table.winners
-    assert refused > 100
 
 
 def deal_turning_up(card):

@@ -6,19 +6,19 @@ from functools import partial
 
 from sixten.base.levels import EASY, HARD, NORMAL
 from sixten_tools.bench.command import Row
-from sixten_tools.bench.jobs import run_all
-from sixten_tools.selfplay import DotsMatch, EbbMatch, seated, share
-
-_DEALS_A_JOB = 25
+from sixten_tools.bench.jobs import margin_of, sample_all
+from sixten_tools.selfplay import ALWAYS_FAR, ALWAYS_NEAR, DotsMatch, EbbMatch, seated, share
 
 
-def wins(game: type[EbbMatch | DotsMatch], level: int, players: int, seeds: range) -> list[float]:
+def wins(
+    game: type[EbbMatch | DotsMatch], level: int, players: int, seeds: range, rivals: int = NORMAL
+) -> list[float]:
     """One sample a deal: the mean over every seat, since those games are not independent."""
     match = game()
     return [
         100
         * statistics.fmean(
-            share(match.play(seated(level, NORMAL, players, seat), seed), seat)
+            share(match.play(seated(level, rivals, players, seat), seed), seat)
             for seat in range(players)
         )
         for seed in seeds
@@ -34,11 +34,15 @@ def questions(level: int, coop: int, seeds: range) -> list[float]:
     return counts
 
 
+_duel = partial(wins, EbbMatch, HARD, 2)
+
 # Figure, target, games a deal, and what measures it.
 _FIGURES: list[tuple[str, str, float, Callable[[range], list[float]]]] = [
     ("Ebbmail: hard wins against one normal, %", "62", 2, partial(wins, EbbMatch, HARD, 2)),
     ("Ebbmail: hard wins against three normal, %", "30", 4, partial(wins, EbbMatch, HARD, 4)),
     ("Ebbmail: easy wins against one normal, %", "20 to 35", 2, partial(wins, EbbMatch, EASY, 2)),
+    ("Ebbmail: hard wins against one always near, %", "", 4, partial(_duel, rivals=ALWAYS_NEAR)),
+    ("Ebbmail: hard wins against one always far, %", "", 4, partial(_duel, rivals=ALWAYS_FAR)),
     ("Six Dots: hard wins against one normal, %", "68", 2, partial(wins, DotsMatch, HARD, 2)),
     ("Six Dots: hard wins against three normal, %", "68", 4, partial(wins, DotsMatch, HARD, 4)),
     ("Six Dots: easy wins against one normal, %", "20 to 35", 2, partial(wins, DotsMatch, EASY, 2)),
@@ -50,17 +54,14 @@ _FIGURES: list[tuple[str, str, float, Callable[[range], list[float]]]] = [
 
 
 def measure(games: int, seed: int) -> list[Row]:
-    jobs = {}
-    for name, _, games_a_deal, sample in _FIGURES:
-        seeds = range(seed, seed + max(2, int(games / games_a_deal)))
-        for start in range(0, len(seeds), _DEALS_A_JOB):
-            jobs[name, start] = partial(sample, seeds[start : start + _DEALS_A_JOB])
-    results = run_all(jobs, "Playing")
-    rows = []
-    for name, target, _, _ in _FIGURES:
-        samples = [value for key, values in results.items() if key[0] == name for value in values]
-        margin = 1.96 * statistics.stdev(samples) / len(samples) ** 0.5
-        rows.append(
-            (name, target, f"{statistics.fmean(samples):.1f} ± {margin:.1f} ({len(samples)} deals)")
-        )
-    return rows
+    samples = sample_all(
+        {
+            name: (sampler, range(seed, seed + max(2, int(games / games_a_deal))))
+            for name, _, games_a_deal, sampler in _FIGURES
+        }
+    )
+    return [(name, target, _summary(samples[name])) for name, target, _, _ in _FIGURES]
+
+
+def _summary(samples: list[float]) -> str:
+    return f"{statistics.fmean(samples):.1f} ± {margin_of(samples):.1f} ({len(samples)} deals)"

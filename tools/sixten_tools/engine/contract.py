@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any, ClassVar, NamedTuple
 
 from sixten_tools.engine.fields import Fields
+from sixten_tools.selfplay import Match
 
 
 class Option(NamedTuple):
@@ -16,6 +17,7 @@ class Engine(ABC):
     options: ClassVar[dict[str, Option]]  # of `new`, written key=N
     versions: ClassVar[tuple[str, ...]] = ()  # of `new`, written alone
     verbs: ClassVar[tuple[str, ...]]
+    match: Match
 
     @abstractmethod
     def start(self, seed: int, chosen: dict[str, int]) -> None:
@@ -42,3 +44,6 @@ class Engine(ABC):
     @abstractmethod
     def move(self, verb: str, words: list[str]) -> str:
         """Makes the move, and returns its line as the engine spells it."""
+
+    def deal_if_due(self) -> None:  # noqa: B027
+        """For a game of several deals. The move that ends one also starts the next."""

@@ -20,10 +20,11 @@ class DotsEngine(Engine):
     options: ClassVar = {"players": Option(2, MAX_SEATS, 4)}
     versions = ("easy", "coop")
     verbs = ("ask",)
+    match: DotsMatch
 
     def __init__(self) -> None:
-        self._match = DotsMatch()
-        self.game = self._match.game
+        self.match = DotsMatch()
+        self.game = self.match.game
 
     def start(self, seed: int, chosen: dict[str, int]) -> None:
         self.game.start(chosen["players"], seed, chosen["easy"], chosen["coop"])
@@ -41,7 +42,7 @@ class DotsEngine(Engine):
         return self.game.table.askable() != 0
 
     def auto(self, level: int) -> str:
-        return self._play(self._match.think(level))
+        return self._play(self.match.think(level))
 
     def move(self, verb: str, words: list[str]) -> str:
         if len(words) != 2:

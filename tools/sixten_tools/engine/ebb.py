@@ -45,10 +45,11 @@ def _card(word: str) -> int:
 class EbbEngine(Engine):
     options: ClassVar = {"players": Option(2, MAX_SEATS, 3), "sea": Option(1, len(SEAS), 1)}
     verbs = ("draw", "take", "deliver", "stow", "discard")
+    match: EbbMatch
 
     def __init__(self) -> None:
-        self._match = EbbMatch()
-        self.game = self._match.game
+        self.match = EbbMatch()
+        self.game = self.match.game
         self._table = self.game.table
 
     def start(self, seed: int, chosen: dict[str, int]) -> None:
@@ -68,7 +69,7 @@ class EbbEngine(Engine):
         return table.step != DRAWING or any(heap.size for heap in (self.game.stock, *table.docks))
 
     def auto(self, level: int) -> str:
-        return self._play(self._match.think(level), bytes(self._match.computer.cargo))
+        return self._play(self.match.think(level), bytes(self.match.computer.cargo))
 
     def move(self, verb: str, words: list[str]) -> str:
         if verb == "deliver":
@@ -110,9 +111,12 @@ class EbbEngine(Engine):
             order = table.order(moves.target_of(move) & 1)
             raise UserError(_REASONS[reason].format(order=spell_order(order)))
         text = self._spell(move, cargo)
-        if table.step == ASHORE and not table.winners:
-            self.game.next_tide()
+        self.deal_if_due()
         return text
+
+    def deal_if_due(self) -> None:
+        if self._table.step == ASHORE and not self._table.winners:
+            self.game.next_tide()
 
     def _spell(self, move: int, cargo: bytes) -> str:
         verb, card, target = moves.verb_of(move), moves.card_of(move), moves.target_of(move)

@@ -21,10 +21,11 @@ def _refusal(reason: int) -> UserError:
 class PhasesEngine(Engine):
     options: ClassVar = {"players": Option(2, MAX_SEATS, 4)}
     verbs = ("draw", "take", "lay", "hit", "discard")
+    match: PhasesMatch
 
     def __init__(self) -> None:
-        self._match = PhasesMatch()
-        self.game = self._match.game
+        self.match = PhasesMatch()
+        self.game = self.match.game
         self._table = self.game.table
 
     def start(self, seed: int, chosen: dict[str, int]) -> None:
@@ -45,10 +46,10 @@ class PhasesEngine(Engine):
         return bool(self._table.drawn or can_draw or discards.top() not in (0, SKIP))
 
     def auto(self, level: int) -> str:
-        move = self._match.think(level)
+        move = self.match.think(level)
         if move == moves.DRAW and not self.game.stock.size and self._table.discards.size < 2:
             move = moves.TAKE
-        return self._play(move, self._match.computer.lay)
+        return self._play(move, self.match.computer.lay)
 
     def move(self, verb: str, words: list[str]) -> str:
         lay = Lay()
@@ -112,9 +113,12 @@ class PhasesEngine(Engine):
         text = self._spell(move, lay)
         if reason := self.game.play(move, lay):
             raise _refusal(reason)
+        self.deal_if_due()
+        return text
+
+    def deal_if_due(self) -> None:
         if self.game.hand_is_over():
             self.game.next_hand()
-        return text
 
     def _spell(self, move: int, lay: Lay) -> str:
         kind, slot, target = moves.kind_of(move), moves.slot_of(move), moves.target_of(move)

@@ -26,14 +26,14 @@ def _engine_for(name: object) -> Engine:
 
 class Session:
     def __init__(self) -> None:
-        self._engine: Engine | None = None
+        self.engine: Engine | None = None
 
     def answer(self, line: str) -> dict[str, Any]:
         verb, rest = re.split(r"\s+|(?=\{)|$", line.strip().lower(), maxsplit=1)
         try:
             if verb in ("new", "position"):
-                self._engine = _new(rest) if verb == "new" else _position(rest)
-                return {"ok": True, "state": self._engine.state()}
+                self.engine = _new(rest) if verb == "new" else _position(rest)
+                return {"ok": True, "state": self.engine.state()}
             engine = self._engine_for_move(verb)
             move = engine.auto(_level(rest)) if verb == "auto" else engine.move(verb, rest.split())
             return {"ok": True, "move": move, "state": engine.state()}
@@ -46,13 +46,13 @@ class Session:
             raise UserError(
                 f"unknown command '{excerpt(verb)}'; use new, position, {', '.join(verbs)}"
             )
-        if self._engine is None:
+        if self.engine is None:
             raise UserError("there is no game; start one with new or position")
-        if verb != "auto" and verb not in self._engine.verbs:
+        if verb != "auto" and verb not in self.engine.verbs:
             raise UserError(f"{verb} is a move of another game")
-        if self._engine.is_over():
+        if self.engine.is_over():
             raise UserError("the game is over")
-        return self._engine
+        return self.engine
 
 
 def _level(word: str) -> int:

@@ -1,17 +1,25 @@
-"""Runs one game's method for a time, and rewrites the table with the result."""
+"""Runs one game's method, and rewrites its weights with the result."""
 
 import argparse
+import math
 import random
 import re
+import sys
 import time
+from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
 
+from rich.progress import track
+
 from sixten.games.dots.computer import weights as dots_weights
+from sixten.games.ebb.computer import weights as ebb_weights
+from sixten_tools.arguments import number
 from sixten_tools.tune import dots
 
-# `sixten bench strength` deals from seeds below this one.
+# The benchmarks deal from seeds below this one.
 FIRST_SEED = 1 << 29
+TIDES = 60_000  # what the shipped networks practised
 
 TABLES = {
     "dots-duel": (dots.steps, dots_weights, "DUEL", (2,)),
@@ -53,18 +61,44 @@ def rewrite(module: ModuleType, name: str, weights: list[int]) -> None:
     path.write_text(before + table + after, encoding="utf-8", newline="\n")
 
 
-def main() -> None:
+def train_ebbmail(tides: int) -> None:
+    if not find_spec("numpy"):
+        sys.exit('The tuner is an extra, so run: pip install ".[tune]"')
+    from sixten_tools.tune import ebb
+
+    *_, networks = track(ebb.rounds(tides, FIRST_SEED), "Practising", ebb.ROUNDS)
+    ebb.write(networks, Path(ebb_weights.__file__))
+    print("Wrote", ebb_weights.__file__)
+
+
+def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Tune one table of weights, in place.")
-    parser.add_argument("table", choices=TABLES)
-    parser.add_argument("--minutes", type=float, default=20)
-    parser.add_argument("--rate", type=float, default=0.015, help="lower it for a finishing run")
-    options = parser.parse_args()
-    if options.minutes <= 0:
-        parser.error("--minutes must be more than 0")
-    weights = tune(options.table, options.minutes, options.rate)
+    parser.add_argument("table", choices=["ebb", *TABLES], type=_not_retired)
+    parser.add_argument("--tides", type=number(1, 10**7), help=f"for ebb; default: {TIDES}")
+    parser.add_argument("--minutes", type=float, help="for Six Dots; default: 20")
+    parser.add_argument("--rate", type=float, help="for Six Dots; default: 0.015")
+    options = parser.parse_args(arguments)
+    if options.table == "ebb":
+        if (options.minutes, options.rate) != (None, None):
+            parser.error("ebb takes --tides, and not --minutes or --rate")
+        train_ebbmail(options.tides or TIDES)
+        return
+    if options.tides:
+        parser.error("only ebb takes --tides")
+    minutes = 20 if options.minutes is None else options.minutes
+    rate = 0.015 if options.rate is None else options.rate
+    if not (0 < minutes < math.inf and math.isfinite(rate)):
+        parser.error("--minutes must be more than 0, and --rate must be a number")
+    weights = tune(options.table, minutes, rate)
     _, module, name, _ = TABLES[options.table]
     rewrite(module, name, weights)
     print(name, weights)
+
+
+def _not_retired(table: str) -> str:
+    if table in ("phases-duel", "phases-crowd"):
+        raise argparse.ArgumentTypeError("that game is retired, and its weights are frozen")
+    return table
 
 
 if __name__ == "__main__":

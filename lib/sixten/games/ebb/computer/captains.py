@@ -9,3 +9,18 @@ BRACK = const(6)  # covers the card that you want
 CONGER = const(7)  # sits on Stars, and strikes late
 
 OF_SEAS = bytes((NIB, MULLY, BRACK, CONGER, SEDGE))  # whose each of the five seas is
+
+# A profile bends the hard player's judgement. These are its places.
+REACH = const(0)  # and the next: the near or far order is in mind when fewer cards short than this
+SNATCH = const(2)  # sixteenths of a mile that delivering near seems worth, beyond its worth
+SPITE = const(3)  # sixteenths of a mile to keep a wanted card from the next boat
+HOARDS = const(4)  # whether Stars stay in hand until late
+COUNTS = const(5)  # whether it keeps track of the cards that have been seen
+
+PROFILES = (
+    bytes((9, 9, 0, 0, 0, 1)),  # Sedge
+    bytes((9, 1, 64, 0, 0, 0)),  # Nib
+    bytes((0, 9, 0, 0, 0, 0)),  # Mully
+    bytes((9, 9, 0, 64, 0, 0)),  # Brack
+    bytes((9, 9, 0, 0, 1, 0)),  # Conger
+)

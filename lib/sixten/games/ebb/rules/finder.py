@@ -5,7 +5,15 @@ from array import array
 from sixten.base.cards import Cards
 from sixten.games.ebb.rules import fitting
 from sixten.games.ebb.rules.deck import NUMBER, STAR
-from sixten.games.ebb.rules.orders import ORDER_LIMIT, SIZE, size_of
+from sixten.games.ebb.rules.orders import KIND, ORDER_LIMIT, SIZE, size_of, stride_of
+
+
+def wanted(wants: "array[int]", gaps: int, card: int) -> int:
+    """1 if a way with that many gaps wants the card, else 0. They all want a Star."""
+    if card >= STAR:
+        return 1
+    of_mark = wants[gaps << 3 | card >> 4]
+    return ((of_mark | wants[gaps << 3 | 4]) >> (card & NUMBER) | of_mark) & 1
 
 
 class Finder:
@@ -18,6 +26,7 @@ class Finder:
         self.wants = array("H", bytes(2 * fitting.WANTS_SIZE))
 
     def load(self, cards: Cards) -> None:
+        fitting.clear(self.tally, 0, fitting.FIRST)
         fitting.count(self.tally, cards.at, cards.size)
 
     def adjust(self, card: int, change: int) -> None:
@@ -30,12 +39,20 @@ class Finder:
 
     def measure(self, order: int) -> int:
         """How many cards short the loaded ones are. It chooses none."""
+        tally = self.tally
+        fitting.forget(self.wants, fitting.WANTS_SIZE)
         if order >> 8 & SIZE > order & SIZE:
-            order = order >> 8 | (order & 0xFF) << 8
-        return fitting.fit(self.tally, self.wants, order)
+            return fitting.fit_two(tally, self.wants, order >> 8, order & 0xFF)
+        if order >> 8:
+            return fitting.fit_two(tally, self.wants, order & 0xFF, order >> 8)
+        gaps = fitting.fit_one(tally, self.wants, order, 0)
+        return max(gaps - tally[STAR], gaps // (order & SIZE))  # Stars alone are no pile
 
     def find(self, cards: Cards, order: int) -> int:
-        """Sets `cargo` and `have`, with as few Stars as it can, and returns `short`."""
+        """Sets `cargo` and `have`, with as few Stars as it can, and returns `short`.
+
+        The cards that it did not choose stay loaded.
+        """
         self.load(cards)
         self.short = self.measure(order)
         split = order & SIZE
@@ -52,10 +69,9 @@ class Finder:
         return not self.find(picked, order) and picked.size == size_of(order)
 
     def _choose(self, larger: int, larger_at: int, smaller: int, smaller_at: int) -> None:
-        tally = self.tally
         cargo = self.cargo
-        gaps = tally[fitting.GAPS]
-        chosen = fitting.pick(cargo, tally, larger, larger_at)
+        gaps = self.tally[fitting.GAPS]
+        chosen = self._pick(larger, larger_at)
         self.have[larger_at > 0] = chosen
         self.have[not larger_at] = 0
         if smaller:
@@ -68,7 +84,24 @@ class Finder:
                 cargo[slot] = 0
                 self.have[larger_at > 0] -= 1
             self.measure(smaller)
-            self.have[not larger_at] = fitting.pick(cargo, tally, smaller, smaller_at)
+            self.have[not larger_at] = self._pick(smaller, smaller_at)
+
+    def _pick(self, shape: int, start: int) -> int:
+        """Moves the best way's cards from the tally to the cargo, and returns how many."""
+        tally = self.tally
+        cell = tally[fitting.FIRST]
+        moved = 0
+        for slot in range(start, start + (shape & SIZE)):
+            card = 0
+            if tally[cell]:
+                card = cell & NUMBER if cell > STAR else cell
+                while not (card & NUMBER and tally[card]):
+                    card += 16 if cell > STAR else 1
+                self.adjust(card, -1)
+                moved += 1
+            self.cargo[slot] = card
+            cell += stride_of(shape & KIND)
+        return moved
 
     def _add_stars(self, pile: int, start: int, end: int) -> None:
         tally = self.tally

@@ -23,37 +23,35 @@ _STRIDES = const(0b01_00_10_01_00_00)  # two bits for each kind of pile
 
 
 @viper
+def clear(cells: ptr8, start: int, end: int) -> None:
+    while start < end:
+        cells[start] = 0
+        start += 1
+
+
+@viper
 def count(tally: ptr8, cards: bytes8, size: int) -> None:
-    cell = 0
-    while cell < FIRST:
-        tally[cell] = 0
-        cell += 1
+    """Adds the cards, which may be a pile's."""
     while size:
         size -= 1
         card = cards[size]
-        tally[card] += 1
-        if card != _STARS:
+        if card < _STARS:
+            tally[card] += 1
             tally[card & 0x30] += 1
             tally[_STARS | card & 15] += 1
+        else:
+            tally[_STARS] += 1
 
 
 @viper
-def fit(tally: ptr8, wants: ptr16, order: int) -> int:
-    """How many cards short the tally is. Of two piles, the larger must come first."""
-    place = 0
-    while place < WANTS_SIZE:
-        wants[place] = 0
-        place += 1
-    if order >> 8:
-        return int(_fit_two(tally, wants, order & 0xFF, order >> 8))
-    gaps = int(_fit_one(tally, wants, order, 0))
-    if gaps > tally[_STARS]:
-        return gaps - tally[_STARS]
-    return 1 if gaps == order & 15 else 0  # Stars alone are no pile
+def forget(wants: ptr16, size: int) -> None:
+    while size:
+        size -= 1
+        wants[size] = 0
 
 
 @viper
-def _fit_one(tally: ptr8, wants: ptr16, shape: int, gaps_elsewhere: int) -> int:
+def fit_one(tally: ptr8, wants: ptr16, shape: int, gaps_elsewhere: int) -> int:
     """The fewest gaps of any way to make the pile."""
     size = shape & 15
     stride = _STRIDES >> (shape >> 4 << 1) & 3
@@ -85,8 +83,11 @@ def _fit_one(tally: ptr8, wants: ptr16, shape: int, gaps_elsewhere: int) -> int:
 
 
 @viper
-def _fit_two(tally: ptr8, wants: ptr16, shape: int, other: int) -> int:
-    """Tries each way to make the first pile, and makes the other from what is left."""
+def fit_two(tally: ptr8, wants: ptr16, shape: int, other: int) -> int:
+    """Tries each way to make the first pile, and makes the other from what is left.
+
+    Returns how many cards short the tally is. The first pile must be the larger.
+    """
     size = shape & 15
     stride = _STRIDES >> (shape >> 4 << 1) & 3
     first = _STARS | 1
@@ -105,7 +106,7 @@ def _fit_two(tally: ptr8, wants: ptr16, shape: int, other: int) -> int:
                 gaps += 1
                 lacks |= 1 << (cell & 15)
             slot += 1
-        more = int(_fit_one(tally, wants, other, gaps))
+        more = int(fit_one(tally, wants, other, gaps))
         wants[(gaps + more) << 3 | 4] |= lacks
         cell = first
         while used:
@@ -129,43 +130,18 @@ def _fit_two(tally: ptr8, wants: ptr16, shape: int, other: int) -> int:
 
 
 @viper
-def helpers(wants: ptr16, gaps: int, cells: bytes8) -> int:
-    """Adds up another tally's cells, over those that the ways with that many gaps want."""
+def helpers(wants: ptr16, gaps: int, tally: bytes8, copies: int) -> int:
+    """Adds up `copies` less the tally's count, over every wanted card but the Stars."""
     total = 0
-    line = 0
-    while line <= 4:
-        lacks = wants[gaps << 3 | line]
-        cell = line << 4
-        while lacks:
-            if lacks & 1:
-                total += cells[cell]
-            lacks >>= 1
-            cell += 1
-        line += 1
+    cell = 0
+    while cell < _STARS:
+        numbers = wants[gaps << 3 | cell >> 4]
+        numbers = 0x3FE if numbers & 1 else numbers | wants[gaps << 3 | 4]
+        card = cell
+        while numbers:
+            if numbers & 1:
+                total += copies - tally[card]
+            numbers >>= 1
+            card += 1
+        cell += 16
     return total
-
-
-@viper
-def pick(cargo: ptr8, tally: ptr8, shape: int, slot: int) -> int:
-    """Moves the best way's cards from the tally to the cargo, from that slot on. A gap is 0.
-
-    Returns how many it moved.
-    """
-    stride = _STRIDES >> (shape >> 4 << 1) & 3
-    cell = tally[FIRST]
-    end = slot + (shape & 15)
-    moved = 0
-    while slot < end:
-        card = 0
-        if tally[cell]:
-            card = cell & 15 if cell > _STARS else cell
-            while card & 15 == 0 or tally[card] == 0:
-                card += 16 if cell > _STARS else 1
-            tally[card] -= 1
-            tally[card & 0x30] -= 1
-            tally[_STARS | card & 15] -= 1
-            moved += 1
-        cargo[slot] = card
-        cell += stride
-        slot += 1
-    return moved

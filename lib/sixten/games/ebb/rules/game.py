@@ -1,9 +1,10 @@
 """The rules of Ebbmail. Every move goes through `Game.play`; a refusal changes nothing."""
 
+from sixten.base import units
 from sixten.base.cards import Cards
 from sixten.base.events import Events
 from sixten.base.rng import Rng
-from sixten.games.ebb.rules import moves
+from sixten.games.ebb.rules import fitting, moves
 from sixten.games.ebb.rules.deck import (
     COPIES,
     DEALT,
@@ -19,8 +20,9 @@ from sixten.games.ebb.rules.deck import (
 from sixten.games.ebb.rules.orders import FAR, KIND, NOTHING, SIZE, size_of
 from sixten.games.ebb.rules.pile import Pile
 from sixten.games.ebb.rules.sea import Sea
-from sixten.games.ebb.rules.soundness import is_sound
 from sixten.games.ebb.rules.table import ASHORE, DISCARDING, DRAWING, PLAYING, Table, View
+
+_SOUNDNESS = "sixten.games.ebb.rules.soundness"
 
 
 class Game:
@@ -36,7 +38,10 @@ class Game:
         self._trial_pile = Pile()
 
     def is_sound(self) -> bool:
-        return is_sound(self.table, self.stock, self.hands)
+        """Whether play can go on from a loaded game. This allocates."""
+        verdict: bool = units.load(_SOUNDNESS).open_part(self.table, self.stock, self.hands)
+        units.unload(_SOUNDNESS)
+        return verdict
 
     def clear(self, players: int, seed: int, sea: Sea) -> None:
         """An empty table, with no card anywhere."""
@@ -162,6 +167,8 @@ class Game:
         if move == moves.DRAW:
             card = self.stock.pop()
             table.stock -= 1
+            for dock in table.docks:
+                table.spurn(dock.top())
             self.events.add(moves.DREW, table.turn, card)
         else:
             dock = table.docks[moves.target_of(move)]
@@ -204,6 +211,8 @@ class Game:
         self._part_with(card)
         self.events.add(moves.DISCARDED, table.turn, card, dock.top())
         dock.add(card)
+        table.spurn(card)
+        table.played[table.turn] = table.step == DISCARDING
         table.taken = 0
         following = (table.turn + 1) % table.players
         if not table.cards[table.turn]:
@@ -248,8 +257,10 @@ class Game:
             dock.size = 0
         for pile in table.piles:
             pile.cards.size = 0
+        fitting.clear(table.spurned, 0, len(table.spurned))
         for seat in range(MAX_SEATS):
             table.delivered[seat] = NOTHING
+            table.played[seat] = 0
             table.cards[seat] = table.known[seat].size = self.hands[seat].size = 0
 
     def _deal(self) -> None:

@@ -2,7 +2,6 @@
 
 from sixten.base.const import const
 from sixten.games.ebb.rules.deck import MAX_STARS
-from sixten.games.ebb.rules.orders import is_allowed
 
 TIDES = const(5)
 MIN_ROUNDS = const(5)
@@ -35,9 +34,3 @@ class Sea:
         self.tides = other.tides
         for place in range(2 * TIDES):
             self.orders[place] = other.orders[place]
-
-    def is_playable(self) -> bool:
-        for place in range(2 * self.tides):
-            if not is_allowed(self.orders[place]):
-                return False
-        return self.tides > 0 and self.rounds >= MIN_ROUNDS and self.stars >= MIN_STARS

@@ -1,19 +1,20 @@
-"""Whether a loaded game is one that play can go on from. This allocates."""
+"""Answers `Game.is_sound`. It is in memory only for that moment."""
 
 from sixten.base.cards import Cards
 from sixten.games.ebb.rules.deck import COPIES, FACES, HAND_LIMIT, MAX_SEATS, STAR, dock_of, face_of
-from sixten.games.ebb.rules.orders import CRATE, KIND, NOTHING, SIZE, shape_of
+from sixten.games.ebb.rules.orders import CRATE, KIND, NOTHING, SIZE, is_allowed, shape_of
 from sixten.games.ebb.rules.pile import Pile
+from sixten.games.ebb.rules.sea import MIN_ROUNDS, MIN_STARS, Sea
 from sixten.games.ebb.rules.table import ASHORE, DISCARDING, DRAWING, Table
 
 
-def is_sound(table: Table, stock: Cards, hands: "tuple[Cards, ...]") -> bool:
+def open_part(table: Table, stock: Cards, hands: "tuple[Cards, ...]") -> bool:
     if not table.players:
         return True  # no voyage has begun
     sea = table.sea
     over = table.step == ASHORE and table.tide + 1 == sea.tides
     if not (
-        sea.is_playable()
+        is_playable(sea)
         and table.players > max(1, table.turn, table.first)
         and table.tide < sea.tides
         and table.round < sea.rounds
@@ -33,6 +34,13 @@ def is_sound(table: Table, stock: Cards, hands: "tuple[Cards, ...]") -> bool:
     for pile in table.piles:
         cards += [face_of(card) for card in _listed(pile.cards)]
     return sorted(cards) == sorted(FACES * COPIES) + [STAR] * sea.stars
+
+
+def is_playable(sea: Sea) -> bool:
+    for order in sea.orders[: 2 * sea.tides]:
+        if not is_allowed(order):
+            return False
+    return sea.tides > 0 and sea.rounds >= MIN_ROUNDS and sea.stars >= MIN_STARS
 
 
 def _is_seat_sound(table: Table, seat: int, hand: Cards) -> bool:

@@ -2,7 +2,7 @@
 
 from sixten.base.cards import Cards
 from sixten.base.const import const
-from sixten.games.ebb.rules.deck import DECK_LIMIT, HAND_LIMIT, MAX_SEATS, NOBODY, STAR
+from sixten.games.ebb.rules.deck import DECK_LIMIT, HAND_LIMIT, MAX_SEATS, NOBODY, NUMBER, STAR
 from sixten.games.ebb.rules.orders import FAR, MILES, NOTHING
 from sixten.games.ebb.rules.pile import Pile
 from sixten.games.ebb.rules.sea import MAX_ROUNDS, TIDES, Sea
@@ -14,6 +14,10 @@ DISCARDING = const(2)  # the turn's one play is made
 ASHORE = const(3)  # the tide is over, and with `winners` the voyage
 
 MAX_MILES = const(99)
+
+# A seat's row of `spurned` has a place for each number, and from here one for each mark.
+SPURNED_MARKS = const(10)
+_MOST_SPURNED = const(6)
 
 
 class Table:
@@ -35,6 +39,8 @@ class Table:
         ("docks",),
         ("piles",),
         ("known",),
+        ("spurned", 0, _MOST_SPURNED),
+        ("played", 0, 1),
     )
 
     def __init__(self) -> None:
@@ -56,6 +62,17 @@ class Table:
         self.piles = tuple(Pile() for _ in range(2 * MAX_SEATS))  # two a seat
         # The cards that each seat was seen to take, and has not been seen to part with.
         self.known = tuple(Cards(HAND_LIMIT) for _ in range(MAX_SEATS))
+        # How often, this tide, each seat discarded such a card or drew from the sack instead.
+        self.spurned = bytearray(MAX_SEATS << 4)
+        self.played = bytearray(MAX_SEATS)  # whether it delivered or stowed in its latest turn
+
+    def spurn(self, card: int) -> None:
+        if 0 < card < STAR:
+            spurned = self.spurned
+            number = self.turn << 4 | card & NUMBER
+            mark = self.turn << 4 | SPURNED_MARKS + (card >> 4)
+            spurned[number] += spurned[number] < _MOST_SPURNED
+            spurned[mark] += spurned[mark] < _MOST_SPURNED
 
     def order(self, which: int) -> int:
         """This tide's NEAR or FAR order."""
