@@ -12,12 +12,11 @@ from support.consoles import at
 
 pytestmark = [pytest.mark.emulator, pytest.mark.timeout(3600)]
 WIRINGS = Path(__file__).parent.parent / "cases" / "pinmaps"
-# Locks the heap, and pours narration out faster than any game does.
-CHATTER = b"""
+# Each pours lines out faster than any game does, and shows on a pin that it still runs.
+NARRATING = """
 import time, machine, micropython
 from sixten_board.firmware import Narrator
-narrator, line, beat = Narrator(), bytearray(b"x" * 40), machine.Pin(14, machine.Pin.OUT)
-def chatter():
+def chatter(narrator, line, beat):
     micropython.heap_lock()
     while True:
         narrator.queue_line(line, 40)
@@ -25,7 +24,17 @@ def chatter():
             pass
         beat.toggle()
         time.sleep_ms(1)
-chatter()
+chatter(Narrator(), bytearray(b"x" * 40), machine.Pin(14, machine.Pin.OUT))
+"""
+ONLY_POLLING = """
+import machine, select, sys
+poll, beat = select.poll(), machine.Pin(14, machine.Pin.OUT)
+poll.register(sys.stdout, select.POLLOUT)
+while True:
+    for byte in b"xxx\\n":
+        if poll.poll(0):
+            sys.stdout.buffer.write(bytes([byte]))
+    beat.toggle()
 """
 
 
@@ -62,16 +71,18 @@ def test_a_turn_on_an_i2c_display_which_is_unplugged_and_comes_back(pico_image):
 @pytest.mark.parametrize("counts_frames", [True, False])
 def test_a_sleeping_pc_hangs_the_chip_unless_frames_are_counted(pico_image, counts_frames):
     pins = pinmap.load_board()
-    blind = b"narrator._host.is_awake = lambda: True\ndef chatter"
-    main = CHATTER if counts_frames else CHATTER.replace(b"def chatter", blind)
-    board = Emulator(pico_image, device_files(pins) | {"main.py": main}, pins)
-    board.run_until("xxx")
+    files = device_files(pins, probes=[NARRATING]) if counts_frames else {}
+    main = NARRATING if counts_frames else ONLY_POLLING
+    board = Emulator(pico_image, files | {"main.py": main.encode()}, pins)
+    board.run_until("xxx", 1000)
     board.usb.set_awake(False)
     board.run(100)
     board.piezo_edges.clear()
     board.run(20)
     assert bool(board.piezo_edges) == counts_frames
-    if counts_frames:
+    if not counts_frames:
+        assert board.chip.core.ipsr == 0, "it is stuck in the write, not in an interrupt"
+    else:
         board.usb.set_awake(True)
         board.new_lines()
         board.run(30)

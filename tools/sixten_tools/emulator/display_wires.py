@@ -6,6 +6,7 @@ from sixten_tools.harness.panel import I2C_ADDRESS, Panel
 
 _CLK_PERI_CTRL = 0x40008048
 _SYSTEM_HERTZ = 125e6
+_I2C_TX_EMPTY = 1 << 4
 _I2C_BITS_A_BYTE = 9  # with its acknowledgement
 
 
@@ -44,6 +45,7 @@ class DisplayWires:
     def _on_i2c_address(self, address: int, mode: int) -> None:
         if address != I2C_ADDRESS or not self.is_plugged:
             self._i2c.complete_connect(False)
+            self._i2c._set_interrupts(_I2C_TX_EMPTY)  # as the chip does, having dropped its queue
             return
         self._panel.begin_i2c()
         start_and_stop = 2

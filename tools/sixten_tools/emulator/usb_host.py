@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-_SOF_RD = 0x48
+_SOF_RD, _SIE_STATUS = 0x48, 0x50
 _SUSPENDED, _RESUMED = 1 << 4, 1 << 11  # in SIE_STATUS
 
 
@@ -21,11 +21,13 @@ class UsbHost:
         self._ms = ms
         self._slept_at: float | None = None
         self._read_register = port.usb.read_uint32
+        self._write_register = port.usb.write_uint32
         self._answer = port.usb.on_endpoint_read
         self._waiting_read: tuple[int, int] | None = None
         self._unsent = bytearray()
         port.usb.on_endpoint_read = self._on_read
-        port.usb.read_uint32 = self._on_register
+        port.usb.read_uint32 = self._on_register_read
+        port.usb.write_uint32 = self._on_register_write
         port.on_serial_data = on_data
 
     def send(self, data: bytes) -> None:
@@ -39,7 +41,13 @@ class UsbHost:
         self._port.usb._sie_status |= _RESUMED if is_awake else _SUSPENDED
         self._port.usb._sie_status_updated()
 
-    def _on_register(self, offset: int) -> int:
+    def _on_register_write(self, offset: int, value: int) -> None:
+        """rp2040py does not let the chip clear a suspend, which would interrupt it for ever."""
+        if offset == _SIE_STATUS:
+            self._port.usb._sie_status &= ~(self._port.usb.raw_write_value & _SUSPENDED)
+        self._write_register(offset, value)
+
+    def _on_register_read(self, offset: int) -> int:
         if offset == _SOF_RD:
             return int(self._ms() if self._slept_at is None else self._slept_at) & 0x7FF
         return int(self._read_register(offset))
