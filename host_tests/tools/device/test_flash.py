@@ -94,6 +94,7 @@ def test_a_voice_that_would_crowd_out_a_save_is_left_out(board, built, capsys):
     assert board.resets == 1
 
 
+@pytest.mark.slow
 def test_a_voice_that_fills_the_flash_after_all_is_taken_back(board, built, capsys):
     files = built("--no-voice") | SAVES
     write_files(files, board.root)
@@ -110,6 +111,7 @@ def test_no_voice_neither_copies_one_nor_removes_one(board, built, capsys):
     assert contents(board.root) == files
 
 
+@pytest.mark.slow
 def test_a_voice_of_the_users_own_is_kept_on_the_pc(board, built, capsys, tmp_path):
     files, own = built(), bytes(range(256)) * 9
     write_files(files | {VOICE: own}, board.root)
@@ -119,6 +121,7 @@ def test_a_voice_of_the_users_own_is_kept_on_the_pc(board, built, capsys, tmp_pa
     assert contents(board.root) == files
 
 
+@pytest.mark.slow
 def test_the_voice_makes_way_for_the_firmware_but_nothing_else_does(board, built, capsys):
     files = built("--board", "macropad") | SAVES
     write_files(built() | SAVES, board.root)
@@ -148,7 +151,7 @@ def test_a_board_is_refused_before_anything_is_copied(
     assert not list(board.root.iterdir())
 
 
-@pytest.mark.parametrize("has_own_build", [True, False])
+@pytest.mark.parametrize("has_own_build", [True, pytest.param(False, marks=pytest.mark.slow)])
 def test_a_pico_w_goes_without_usb_sense(board, built, capsys, tmp_path, has_own_build):
     files = built()
     (tmp_path / "w.toml").write_bytes(files[PIN_MAP].replace(b"usb_sense = 24", b""))
