@@ -3,12 +3,12 @@
 import json
 
 import pytest
-from sixten_tools.build.linker import link
 
 from sixten.base.levels import NORMAL
 from sixten.games.ebb.computer.captains import SEDGE
 from sixten_tools.build.command import device_path, firmware_sources
 from sixten_tools.build.compiler import compile_linked
+from sixten_tools.build.link.linker import link
 from sixten_tools.engine import ebb_state
 from sixten_tools.engine.fields import parse_json
 from sixten_tools.pinmap import load_board

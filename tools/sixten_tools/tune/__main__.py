@@ -19,7 +19,7 @@ from sixten_tools.tune import dots
 
 # The benchmarks deal from seeds below this one.
 FIRST_SEED = 1 << 29
-TIDES = 60_000  # what the shipped networks practised
+TIDES = 90_000  # what the shipped networks practised
 
 TABLES = {
     "dots-duel": (dots.steps, dots_weights, "DUEL", (2,)),

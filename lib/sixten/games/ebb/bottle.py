@@ -19,11 +19,39 @@ _DICE = const(0x11000000)  # of the choices made here
 # fmt: off
 WATERS = (
     (10, 4, (
-        ROW | 5,                        both(BUNDLE | 4, BUNDLE | 2),
+        BUNDLE | 3,                     ROW | 7,
+        both(BUNDLE | 3, BUNDLE | 2),   both(BUNDLE | 4, ROW | 3),
+        ROW | 5,                        both(BUNDLE | 4, BUNDLE | 3),
+        both(BUNDLE | 3, ROW | 3),      both(BUNDLE | 4, BUNDLE | 3),
+        ROW | 5,                        both(BUNDLE | 5, BUNDLE | 2),
         CRATE | 5,                      both(BUNDLE | 4, BUNDLE | 3),
+        both(BUNDLE | 3, ROW | 3),      CRATE | 6,
+        CRATE | 5,                      CRATE | 7,
         HOP | 4,                        both(BUNDLE | 4, ROW | 3),
         both(HOP | 3, HOP | 3),         CRATE | 6,
+        both(HOP | 3, BUNDLE | 3),      both(BUNDLE | 4, BUNDLE | 3),
+        HOP | 4,                        both(BUNDLE | 4, HOP | 3),
+        both(HOP | 4, BUNDLE | 2),      CRATE | 6,
+    )),
+    (7, 4, (
         ROW | 6,                        CHAIN | 5,
+        CHAIN | 3,                      both(BUNDLE | 4, BUNDLE | 3),
+        both(BUNDLE | 3, ROW | 3),      CHAIN | 5,
+        CHAIN | 3,                      both(BUNDLE | 4, ROW | 3),
+        both(HOP | 4, BUNDLE | 2),      CHAIN | 5,
+        both(HOP | 3, HOP | 3),         CHAIN | 5,
+        HOP | 4,                        both(BUNDLE | 4, ROW | 3),
+        both(BUNDLE | 3, BUNDLE | 2),   CRATE | 6,
+    )),
+    (10, 2, (
+        both(HOP | 4, BUNDLE | 2),      CRATE | 6,
+        CHAIN | 3,                      both(BUNDLE | 4, ROW | 3),
+        CRATE | 5,                      ROW | 7,
+        both(BUNDLE | 3, ROW | 3),      CHAIN | 4,
+        both(BUNDLE | 3, BUNDLE | 2),   both(HOP | 5, BUNDLE | 2),
+        HOP | 4,                        ROW | 7,
+        ROW | 6,                        both(BUNDLE | 4, BUNDLE | 3),
+        both(BUNDLE | 3, BUNDLE | 2),   CRATE | 6,
     )),
 )
 # fmt: on
