@@ -31,7 +31,7 @@ def arithmetic(a: int, b: int, c: int, d: int, e: int, out: ptr32) -> None:
     out[0] = a // b
     out[1] = a % b
     out[2] = (a >> 2) + (c << 9) - (~d ^ e)
-    out[3] = int(a < b) + int(c != d) * 2
+    out[3] = int(a < b) + int(c != d) * 2 + int(a == 7 or (a > 9 and b < 0)) * 4 + int(not a) * 8
     out[4] = clamp(a * e) + LIMIT
     out[5] = 1 if (a < 0 and not b > 0) or c < d <= e else 0
     out[40] = -a
@@ -135,6 +135,7 @@ def with_kernel(body, signature="(n: int, data: ptr8, text: bytes8) -> int"):
         "n = n << 32",
         "n = n < 3",
         "n = n or 3",
+        "n = int(n or 3)",
         "n, m = 1, 2",
         "text[0] = 1",
         "for m in data: pass",

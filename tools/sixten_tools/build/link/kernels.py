@@ -151,7 +151,7 @@ class _Checker:
                 self._number(one)
                 self._number(other)
             case ast.Call(ast.Name(name), [operand], []) if name in _CASTS:
-                self._comparison(operand)
+                (self._condition if _is_truth(operand) else self._number)(operand)
             case ast.Call(ast.Name(name)) if name in self._kernels:
                 if _type_name(self._call(node, name).returns) == "None":
                     self._refuse("that kernel returns nothing", node)
@@ -185,6 +185,13 @@ class _Checker:
         return value if type(value) is int and is_folded else None
 
 
+def _is_truth(node: ast.expr) -> bool:
+    """Whether it is True or False, which `a or b` of two numbers is not."""
+    if isinstance(node, ast.BoolOp):
+        return all(map(_is_truth, node.values))
+    return isinstance(node, ast.Compare) or isinstance(getattr(node, "op", None), ast.Not)
+
+
 def _always_returns(body: list[ast.stmt]) -> bool:
     match body[-1:]:
         case [ast.Return()]:
@@ -211,8 +218,15 @@ class _Writer(ast.NodeTransformer):
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
-        """To viper, what a call returns is an object until it is cast."""
-        needs_cast = self._is_native and ast.unparse(node.func) not in (*_CASTS, "builtins:range")
+        """To viper, what a call returns is an object until it is cast, and `not` only jumps."""
+        callee = ast.unparse(node.func)
+        needs_cast = self._is_native and callee not in (*_CASTS, "builtins:range")
+        if (
+            callee in _CASTS
+            and _is_truth(node.args[0])
+            and not isinstance(node.args[0], ast.Compare)
+        ):
+            node.args[0] = ast.IfExp(node.args[0], ast.Constant(1), ast.Constant(0))
         self.generic_visit(node)
         return ast.Call(ast.Name("int"), [node], []) if needs_cast else node
 
