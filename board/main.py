@@ -27,7 +27,8 @@ def wire() -> "Firmware":
 
 
 def main(self_test: bool = False) -> None:
-    wire().run(self_test)
+    firmware = wire()
+    firmware.run(self_test)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from sixten_tools.harness import wasm
+from support.consoles import is_clipped
 
 PICTURES = Path(__file__).parent / "pictures"
 SCALE = 3
@@ -25,7 +26,7 @@ def looks_like(recording):
 
     def check(handheld, name):
         assert not handheld.runtime.faults
-        assert not handheld.is_clipped(), "something ran off the screen"
+        assert not is_clipped(handheld), "something ran off the screen"
         shown = handheld.picture().resize((128 * SCALE, 64 * SCALE), Image.Resampling.NEAREST)
         path = PICTURES / f"{name}.png"
         if recording:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops
-
 from sixten.dots import words as dots_words
 from sixten.phases import words as phases_words
+
 from sixten_tools.build import wiring_guide
 from sixten_tools.harness.pilot import Pilot
 from sixten_tools.pinmap import load_board

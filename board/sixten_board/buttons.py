@@ -5,7 +5,7 @@ from time import ticks_add, ticks_diff, ticks_ms
 from machine import Pin
 from micropython import const
 
-from sixten.shell.buttons import HELD, MENU, REPEATED, RIGHT
+from sixten.base.buttons import HELD, MENU, REPEATED, RIGHT
 
 _BOUNCE_MS = const(12)
 _QUEUE = const(32)

@@ -1,18 +1,19 @@
 """The main loop, and what it does about sleep and faults.
 
-The loop runs with the heap locked. That holds it to allocating nothing, and it is quicker too: a
+A frame runs with the heap locked. That holds it to allocating nothing, and it is quicker too: a
 call with a large frame then uses the stack at once, instead of searching the heap.
 """
 
 import gc
-from time import sleep_ms, ticks_add, ticks_diff, ticks_ms, ticks_us
+from time import sleep_ms, ticks_diff, ticks_ms, ticks_us
 
 from micropython import alloc_emergency_exception_buf, const, heap_lock, heap_unlock
 
-from sixten.shell import settings, warnings
-from sixten.shell.buttons import DOWN, B
-from sixten.shell.chores import SAVE
+from sixten.base.buttons import DOWN, B
+from sixten.games.listing import GAMES
 from sixten.shell.console import Console
+from sixten.shell.deferred import NO_GAME
+from sixten.ui import warnings
 from sixten_board.buttons import Buttons
 from sixten_board.display import Display
 from sixten_board.narrator import Narrator
@@ -24,124 +25,167 @@ _HOLD_FOR_EAR_MS = const(600)
 _RELEASE_PATIENCE_MS = const(150)
 _SETTLE_MS = const(15)
 _NARRATION_RETRY_MS = const(20)
+_ASLEEP_MS = const(1000)
 _FAULTS_BEFORE_GIVING_UP = const(3)
-_NO_GAME = const(-1)
+
+_AWAKE = const(0)
+_ASLEEP = const(1)
+_WAKING = const(2)  # DOWN woke it, and may be held
 
 
 class Firmware:
     def __init__(self, buttons: Buttons, display: Display, piezo: Piezo, power: Power) -> None:
-        self._buttons = buttons
         self.display = display
         self.piezo = piezo
+        self.console: Console | None = None
+        self._buttons = buttons
         self._power = power
-        self.platform = Platform(buttons.pins, piezo)
         self._narrator = Narrator()
+        self.platform = Platform(buttons, piezo, self._narrator)
+        self._state = _AWAKE
+        self._last_tick = self._woken_at = self._release_ms = 0
+        self._contrast = -1
+        self._faults = self._unpressed_faults = 0
+        self._failed_game = NO_GAME
+        self._runs_self_test = False
         alloc_emergency_exception_buf(256)  # for a traceback while the heap is locked
 
     def run(self, self_test: bool) -> None:
         """Until Ctrl-C or, with `self_test`, until that is over."""
+        self._runs_self_test = self_test
         try:
-            self._run_through_faults(self_test)
+            self.start()
+            while not (self_test and self._has_reported()):
+                wait = self.step()
+                if self._state == _ASLEEP:
+                    self._power.sleep_until_pressed(self._buttons)
+                elif wait:
+                    self._wait(wait)
         finally:
-            self.piezo.silence()
+            self._silence()
             self._buttons.close()
 
-    def _run_through_faults(self, self_test: bool) -> None:
-        held = self._buttons.held_at_start
-        faults = unpressed_faults = 0
-        game = _NO_GAME
-        while True:
-            console = None
-            gc.collect()
-            try:
-                safe = unpressed_faults > 1 or (B in held and not faults)
-                console = Console(self.platform, self.display.buffer, safe)
-                self.piezo.attach(console.voice.tunes)
-                if self_test:
-                    console.chores.self_test()
-                elif faults:
-                    console.alerts.recover(game, faults > 1)
-                elif DOWN in held:
-                    console.senses.toggle_ear()
-                self._loop(console, self_test)
-                return
-            except Exception as fault:  # KeyboardInterrupt is not one, and reaches the REPL
-                self.piezo.silence()
-                self.platform.files.log(fault)
-                unpressed_faults = 1 if console and console.presses else unpressed_faults + 1
-                if unpressed_faults > _FAULTS_BEFORE_GIVING_UP:
-                    raise
-                # A second fault from the same save, with no turn played between, blames the save.
-                failed = console.library.suspect if console else _NO_GAME
-                same_save = failed == game and not (console and console.library.has_moved_on)
-                faults = faults + 1 if same_save else 1
-                game = failed
+    def start(self) -> None:
+        self.step()
 
-    def _loop(self, console: Console, self_test: bool) -> None:
-        last = ticks_ms()
-        while not (self_test and console.self_tests):
-            gc.collect()
-            heap_lock()
-            try:
-                last = self._frames(console, last, self_test)
-            finally:
-                heap_unlock()
-            if console.chores.due:
-                if console.chores.due == SAVE:
-                    self._await_release()
-                console.chores.run()
-            elif console.rest.asleep:
-                self._sleep(console)
-                last = ticks_ms()
-
-    def _frames(self, console: Console, last: int, self_test: bool) -> int:
-        """The hot path. It ends when there is work that allocates, and returns the last tick."""
-        buttons, display, narrator = self._buttons, self.display, self._narrator
-        contrast = -1
-        while True:
+    def step(self) -> int:
+        """One frame, or one piece of work. Returns the milliseconds until the next is due."""
+        console = self.console
+        try:
+            if not console:
+                return self._open_console()
             # MicroPython only prints what a callback raises, and mpremote sends one Ctrl-C.
-            ctrl_c = self.piezo.ctrl_c or buttons.ctrl_c
+            ctrl_c = self.piezo.ctrl_c or self._buttons.ctrl_c
             if ctrl_c:
                 raise ctrl_c
-            began = ticks_us()
-            now = ticks_ms()
-            elapsed = ticks_diff(now, last)
-            last = now
-            wait = console.frame(0 if console.holds_presses else buttons.next(), elapsed)
-            if console.drawn or contrast != console.rest.contrast():
-                contrast = console.rest.contrast()
-                display.show(contrast, console.settings.values[settings.TURNED] != 0)
-            console.narrate(narrator)
-            spent = ticks_diff(ticks_us(), began)
-            if spent > self.platform.longest_frame_us:
-                self.platform.longest_frame_us = spent
-            if console.chores.due or console.rest.asleep:
-                self._flush_narration()
-                return last
-            if narrator.send():
-                wait = 0
-            elif narrator.is_waiting():
-                wait = min(wait, _NARRATION_RETRY_MS)
-            elif self_test and console.self_tests and console.voice.tunes.is_silent():
-                return last
-            battery = self._power.battery(elapsed)
-            if battery == LOW:
-                console.alerts.warn(warnings.BATTERY_LOW)
-            elif battery == EMPTY:
-                console.rest.battery_is_empty()
-            if wait and not battery:
-                self._wait(min(wait, buttons.due_in()))
+            if self._state != _AWAKE:
+                return self._doze(console)
+            if console.has_work():
+                return self._work(console)
+            heap_lock()
+            try:
+                return self._frame(console)
+            finally:
+                heap_unlock()
+        except Exception as fault:  # KeyboardInterrupt is not one, and reaches the REPL
+            self._survive(fault)
+            return 0
 
-    def _await_release(self) -> None:
-        """An erase blurs edges: a bounce would pass for a press, and a new press for nothing."""
-        for _ in range(_RELEASE_PATIENCE_MS):
-            if self._buttons.are_at_rest():
-                return
+    def wants_voice(self) -> bool:
+        """Whether the voice's file is about to be opened."""
+        return self.console is not None and self.console.wants_speech()
+
+    def _open_console(self) -> int:
+        held = self._buttons.held_at_start
+        if self._faults:
+            gc.collect()
+        is_safe = self._unpressed_faults > 1 or (B in held and not self._faults)
+        console = self.console = Console(self.platform, self.display.buffer, GAMES, is_safe)
+        self.piezo.attach(console.stage.voice.tunes)
+        if self._runs_self_test:
+            console.stage.open("sixten.shell.self_test", self.platform)
+        elif self._faults:
+            console.recover(self._failed_game, self._faults > 1)
+        elif DOWN in held:
+            console.toggle_ear()
+        else:
+            console.greet()
+        self._state = _AWAKE
+        self._last_tick = ticks_ms()
+        return 0
+
+    def _frame(self, console: Console) -> int:
+        """The hot path."""
+        began = ticks_us()
+        now = ticks_ms()
+        elapsed = ticks_diff(now, self._last_tick)
+        self._last_tick = now
+        wait = console.frame(self._buttons.next(), elapsed)
+        contrast = console.idle.contrast()
+        if console.has_drawn or contrast != self._contrast:
+            self._contrast = contrast
+            self.display.show(contrast, console.stage.settings.turned != 0)
+        wait = min(wait, console.finish_frame())
+        self.platform.count_frame(ticks_diff(ticks_us(), began))
+        if self._narrator.send():
+            wait = 0
+        elif self._narrator.is_waiting():
+            wait = min(wait, _NARRATION_RETRY_MS)
+        battery = self._power.battery(elapsed)
+        if battery == LOW:
+            console.stage.warn(warnings.BATTERY_LOW)
+        elif battery == EMPTY:
+            console.idle.battery_is_empty()
+        if console.idle.is_asleep:
+            self._fall_asleep()
+        return 0 if battery else min(wait, self._buttons.due_in())
+
+    def _work(self, console: Console) -> int:
+        # An erase blurs edges: a bounce would pass for a press, and a new press for nothing.
+        is_erasing = console.stage.deferred.save_is_due
+        is_patient = is_erasing and self._release_ms < _RELEASE_PATIENCE_MS
+        if is_patient and not self._buttons.are_at_rest():
+            self._release_ms += 1
             sleep_ms(1)
+            return 0
+        self._release_ms = 0
+        console.work()
+        if not is_erasing:
+            self._last_tick = ticks_ms()  # an animation begins when its screen is there
+        return 0
 
-    def _flush_narration(self) -> None:
+    def _fall_asleep(self) -> None:
         while self._narrator.send():
             pass
+        self.display.off()
+        self.piezo.set_amplifier(False)
+        self._buttons.forget()
+        self._state = _ASLEEP
+
+    def _doze(self, console: Console) -> int:
+        """The press that ends sleep does nothing else, unless it is DOWN and stays down."""
+        buttons = self._buttons
+        if self._state == _ASLEEP:
+            if not buttons.waiting:
+                return _ASLEEP_MS
+            self.piezo.set_amplifier(True)
+            self.display.restore_speed()
+            self._woken_at = ticks_ms()
+            self._state = _WAKING if buttons.next() == DOWN else _AWAKE
+        if self._state == _WAKING:
+            held_ms = ticks_diff(ticks_ms(), self._woken_at)
+            is_held = held_ms < _SETTLE_MS or buttons.is_down(DOWN)
+            if is_held and held_ms < _HOLD_FOR_EAR_MS:
+                buttons.forget()
+                return _SETTLE_MS
+            if is_held:
+                console.toggle_ear()
+        buttons.forget()
+        self._state = _AWAKE
+        self._contrast = -1
+        self._last_tick = ticks_ms()
+        console.wake()
+        return 0
 
     def _wait(self, milliseconds: int) -> None:
         """Not `machine.idle`, which would come back to Python at every interrupt."""
@@ -151,19 +195,29 @@ class Firmware:
                 return
             sleep_ms(1)
 
-    def _sleep(self, console: Console) -> None:
-        """The press that ends it does nothing else, unless it is DOWN and stays down."""
-        buttons = self._buttons
-        self.display.off()
-        self.piezo.set_amplifier(False)
-        buttons.forget()
-        self._power.sleep_until_pressed(buttons)
-        self.piezo.set_amplifier(True)
-        self.display.restore_speed()
-        button = buttons.next()
-        buttons.forget()
-        deadline = ticks_add(ticks_ms(), _HOLD_FOR_EAR_MS)
-        sleep_ms(_SETTLE_MS)
-        while button == DOWN and buttons.is_down(DOWN) and ticks_diff(deadline, ticks_ms()) > 0:
-            sleep_ms(1)
-        console.wake(button == DOWN and buttons.is_down(DOWN))
+    def _has_reported(self) -> bool:
+        is_quiet = self.console is not None and self.console.stage.is_silent()
+        return self.platform.has_tested_itself and is_quiet and not self._narrator.is_waiting()
+
+    def _silence(self) -> None:
+        if self.console:
+            self.console.stage.voice.set_speech(None)
+        self.piezo.silence()
+
+    def _survive(self, fault: Exception) -> None:
+        """The next step starts a new console, unless faults keep coming with nothing pressed."""
+        self._silence()
+        console = self.console
+        self.console = None
+        self.platform.files.log(fault)
+        was_pressed = console is not None and console.stage.presses > 0
+        self._unpressed_faults = 1 if was_pressed else self._unpressed_faults + 1
+        if self._unpressed_faults > _FAULTS_BEFORE_GIVING_UP:
+            raise fault
+        # A second fault from the same save, with no turn played between, blames the save.
+        game = console.slots.suspect if console else NO_GAME
+        is_same_save = game == self._failed_game and not (console and console.slots.has_moved_on)
+        self._faults = self._faults + 1 if is_same_save else 1
+        self._failed_game = game
+        if console:
+            console.slots.close()

@@ -29,29 +29,6 @@ class Narrator:
         self._poll.register(sys.stdout, select.POLLOUT)
         self._has_room()  # the first poll allocates
 
-    def queue(self, words: list[bytes], count: int) -> None:
-        """A line that does not fit is dropped whole."""
-        if self._host.is_still_asleep():
-            return
-        ring = self._ring
-        end = self._tail
-        limit = self._head + _RING - 2
-        for index in range(count):
-            word = words[index]
-            if word == b"\n":
-                if end <= limit:
-                    ring[end % _RING] = _RETURN
-                    ring[(end + 1) % _RING] = _NEWLINE
-                    self._tail = end + 2
-                end = self._tail
-            elif end + len(word) > limit:
-                end = limit + 1
-            else:
-                for code in word:
-                    if code:  # spelt names are padded with 0
-                        ring[end % _RING] = code
-                        end += 1
-
     def queue_line(self, text: bytearray, size: int) -> None:
         """A line, without its ending. It is dropped whole if there is no room, or no host."""
         end = self._tail + size

@@ -8,8 +8,7 @@ from time import sleep_us, ticks_add, ticks_diff, ticks_ms
 from machine import PWM, Pin, Timer
 from micropython import const
 
-from sixten.shell.settings import LOUD
-from sixten.shell.tunes import Tunes
+from sixten.audio.tunes import LOUD, Tunes
 
 _FULL = const(65535)
 _HALF = const(32768)

@@ -2,31 +2,37 @@
 
 import gc
 import os
-import sys
 from time import ticks_us
 
-from sixten.games.listing import GAMES
+from sixten.base import units
+from sixten_board.buttons import Buttons
+from sixten_board.narrator import Narrator
 from sixten_board.piezo import Piezo
 from sixten_board.storage import Storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from sixten.shell.console import Console
-    from sixten.shell.match import Match
+    from sixten.audio.voice import Speech
 
 
 class Platform:
-    def __init__(self, button_pins: tuple[int, ...], piezo: Piezo) -> None:
+    def __init__(self, buttons: Buttons, piezo: Piezo, narrator: Narrator) -> None:
         self.files = Storage()
-        self.button_pins = button_pins
+        self.button_pins = buttons.pins
         self.has_earphone = piezo.has_earphone
-        self.longest_frame_us = 0
+        self.has_tested_itself = False
+        self._buttons = buttons
         self._piezo = piezo
+        self._narrator = narrator
+        self._longest_frame_us = 0
         self._seed = int.from_bytes(os.urandom(4), "little") & 0x3FFFFFFF
         self._is_first_seed = True
 
     def wake_speaker(self) -> None:
         self._piezo.wake()
+
+    def narrate(self, letters: bytearray, size: int) -> None:
+        self._narrator.queue_line(letters, size)
 
     def seed(self) -> int:
         """`urandom` allocates, so it is read once; later games mix in the moment of the press."""
@@ -35,24 +41,30 @@ class Platform:
         self._is_first_seed = False
         return self._seed
 
-    def open_game(self, package: str, console: "Console") -> "Match":
-        """The heap has room for one game's code at a time."""
-        for game in GAMES:
-            if game[0] != package:
-                self._unload(game[0])
+    def collect(self) -> None:
         gc.collect()
-        module = __import__("sixten." + package + ".match", None, None, ("open_match",))
-        match: Match = module.open_match(console)
-        return match
+
+    def open_speech(self) -> "Speech | None":
+        speech: Speech | None = units.borrow("sixten_board.voice").open_part(self._piezo)
+        return speech
+
+    def microseconds(self) -> int:
+        return ticks_us()
 
     def free_memory(self) -> int:
         return gc.mem_free()
 
-    def _unload(self, package: str) -> None:
-        """A module lives on in `sys.modules`, and as an attribute of its package."""
-        name = "sixten." + package
-        if name in sys.modules:
-            for loaded in list(sys.modules):
-                if loaded == name or loaded.startswith(name + "."):
-                    del sys.modules[loaded]
-            delattr(sys.modules["sixten"], package)
+    def count_frame(self, microseconds: int) -> None:
+        if microseconds > self._longest_frame_us:
+            self._longest_frame_us = microseconds
+
+    def take_longest_frame(self) -> int:
+        longest = self._longest_frame_us
+        self._longest_frame_us = 0
+        return longest
+
+    def buttons_look_inverted(self) -> bool:
+        return self._buttons.looks_inverted
+
+    def end_self_test(self) -> None:
+        self.has_tested_itself = True

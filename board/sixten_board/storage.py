@@ -3,7 +3,6 @@
 import io
 import os
 import sys
-from binascii import crc32
 from errno import EEXIST, ENOENT
 
 from micropython import const
@@ -36,9 +35,6 @@ class Storage:
     def rename(self, old: str, new: str) -> None:
         """On littlefs this replaces `new` in one step."""
         os.rename(_FOLDER + "/" + old, _FOLDER + "/" + new)
-
-    def checksum(self, data: bytes) -> int:
-        return int(crc32(data))
 
     def log(self, fault: Exception) -> None:
         """Keeps the newest faults. A flash that cannot take them must not cause another."""

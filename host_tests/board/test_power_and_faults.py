@@ -1,11 +1,11 @@
 import dataclasses
 
 import pytest
+from sixten.phases import match as phases_match
+from sixten.shell.tunes import Tunes
 
 from sixten.games.retired.rules.game import Game
-from sixten.phases import match as phases_match
 from sixten.shell.home import Home
-from sixten.shell.tunes import Tunes
 from sixten_tools.harness.scenes import FULL_HAND, resumed, saved_position
 from sixten_tools.pinmap import load_board
 from support.consoles import at, booted, choose, power_cut, said, started, state, wait_for, walk_to

@@ -2,14 +2,15 @@
 
 import copy
 import json
+from unittest.mock import patch
 
-from sixten.shell.packing import pack
-from sixten_tools.engine import dots_state, phases_state
+from sixten.display import canvas, kernels, paragraph
+from sixten.display.motion import DONE
+from sixten.storage import fields
+from sixten_tools.engine import dots_state, ebb_state
 from sixten_tools.engine.session import Session
 from sixten_tools.harness.handheld import BOOT_MS, Handheld
-from sixten_tools.harness.scenes import phases_player, resumed, saved_choices, saved_position
-
-OTHER_HAND = "Y1 Y2 G3 B3 G11 B12 Y9 G9 B1 G1"
+from sixten_tools.harness.scenes import resumed, saved_choices, saved_position, with_settings
 
 
 def booted(seed=1, **options):
@@ -18,14 +19,17 @@ def booted(seed=1, **options):
     return handheld
 
 
-def started(game, choices=None, seed=1):
-    handheld = booted(seed, flash=saved_choices(game, choices or {}))
-    handheld.press("a a" if game == "phases" else "down a a")
+def started(game, seed=1, settings=None, **choices):
+    """Just dealt, with no coaching. `choices` are those of `saved_choices`."""
+    flash = saved_choices(game, **choices)
+    handheld = booted(seed, flash=with_settings(flash, **settings) if settings else flash)
+    handheld.press("a down a a" if game == "ebb" else "down a a")
     return handheld
 
 
-def at(position, **options):
-    return resumed(saved_position(position, **options))
+def at(position, settings=None, **options):
+    flash = saved_position(position, **options)
+    return resumed(with_settings(flash, **settings) if settings else flash)
 
 
 def engine_at(position):
@@ -35,15 +39,17 @@ def engine_at(position):
     return session
 
 
-def holding(hand, piles="", others=None, drawn=True, discard="B5", **fields):
-    """Phase 10, with seat 1 to play."""
-    players = [phases_player(hand, piles, **fields), *(others or [phases_player(OTHER_HAND)])]
-    return at({"game": "phases", "drawn": drawn, "discard": discard.split(), "players": players})
+def match_of(handheld):
+    return handheld.console.stage.match
+
+
+def screen_of(handheld):
+    return handheld.console.stage.screen
 
 
 def state(handheld):
-    game = handheld.console.match.game
-    return (phases_state if hasattr(game, "rng") else dots_state).dump(game)
+    game = match_of(handheld).game
+    return (ebb_state if hasattr(game.table, "docks") else dots_state).dump(game)
 
 
 def hand(handheld, seat=0):
@@ -51,7 +57,32 @@ def hand(handheld, seat=0):
 
 
 def packed(thing):
-    return bytes(pack(thing, bytearray()))
+    return json.dumps(fields.to_plain(thing, thing.SAVED))
+
+
+def drawn_whole(handheld):
+    """The picture that a drawing from a blank canvas gives."""
+    stage = handheld.console.stage
+    stage.painter.forget()
+    stage.painter.paint(stage.screen, stage.match.screens.stand_in if stage.match else stage.screen)
+    return bytes(stage.painter.canvas.picture)
+
+
+def is_clipped(handheld):
+    """Whether any text runs off the screen, once it has stopped moving."""
+    stage = handheld.console.stage
+    outside = []
+
+    def write(picture, text, start, end, x, y, starts, columns):
+        after = kernels.write(picture, text, start, end, x, y, starts, columns)
+        right = kernels.WIDTH if len(picture) == 1024 else 2 + picture[0]
+        outside.append(end > start and (x < 0 or after - 1 > right or not 0 <= y <= 57))
+        return after
+
+    if stage.progress() == DONE and not stage.deferred.is_loading:
+        with patch.object(canvas, "write", write), patch.object(paragraph, "write", write):
+            drawn_whole(handheld)
+    return any(outside)
 
 
 def said(handheld, buttons, wait=0):

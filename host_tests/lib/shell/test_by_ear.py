@@ -5,11 +5,11 @@ import random
 from itertools import pairwise
 
 import pytest
-
 from sixten.dots import words as dots_words
+from sixten.phases import words as phases_words
+
 from sixten.games.dots.rules.deck import DECK as DOTS_DECK
 from sixten.games.retired.rules.deck import DECK as PHASES_DECK
-from sixten.phases import words as phases_words
 from sixten.shell import seats
 from sixten_tools.engine import dots_state, phases_state
 from sixten_tools.harness.pilot import Pilot

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 from littlefs import LittleFS, UserContext
+from sixten.shell.packing import unpack
+from sixten.shell.saves import Save
 
 from sixten.base.levels import HARD
 from sixten.shell import warnings
-from sixten.shell.packing import unpack
-from sixten.shell.saves import Save
 from sixten_tools.harness.flash import Flash
 from sixten_tools.harness.handheld import Handheld
 from sixten_tools.harness.pilot import Pilot

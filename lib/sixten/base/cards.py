@@ -2,14 +2,21 @@
 
 from sixten.base.rng import Rng
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sixten.base.saved import Fields
+
 
 class Cards:
     """`at[:size]` holds one byte a card. The top of a stock or a discard pile is the last."""
 
-    SAVED: tuple[str, ...] = ("size", "at")
+    SAVED: "Fields" = (("size", 0, "at"), ("at", 0, 255))
 
     def __init__(self, capacity: int) -> None:
         self.at = bytearray(capacity)
+        self.size = 0
+
+    def empty(self) -> None:
         self.size = 0
 
     def add(self, card: int) -> None:

@@ -1,6 +1,7 @@
 """What has happened in a game, as a ring that picture, sound and words all read."""
 
 from sixten.base.const import const
+from sixten.base.saved import MOST
 
 CAPACITY = const(256)
 
@@ -8,7 +9,12 @@ CAPACITY = const(256)
 class Events:
     """Event number n lives at `n % CAPACITY`. Each game defines its own kinds."""
 
-    SAVED = ("count", "_kinds_and_seats", "_cards", "_details")
+    SAVED = (
+        ("count", 0, MOST),
+        ("_kinds_and_seats", 0, 255),
+        ("_cards", 0, 255),
+        ("_details", 0, 255),
+    )
 
     def __init__(self) -> None:
         self.count = 0

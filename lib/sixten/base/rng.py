@@ -9,7 +9,7 @@ _WARM_UP = const(10)
 class Rng:
     """The 16-bit Small Fast Counting generator: no sum outgrows a Pico's small integers."""
 
-    SAVED = ("_a", "_b", "_c", "_counter")
+    SAVED = (("_a", 0, _WORD), ("_b", 0, _WORD), ("_c", 0, _WORD), ("_counter", 0, _WORD))
 
     def __init__(self, seed: int = 0) -> None:
         self.seed(seed)

@@ -37,3 +37,10 @@ def unload(name: str) -> None:
             package, leaf = module.rsplit(".", 1)
             if sys.modules.pop(module, None):
                 delattr(sys.modules[package], leaf)
+
+
+def borrow(name: str) -> "Any":
+    """The module, in memory for only as long as something that came from it is."""
+    module = load(name)
+    unload(name)
+    return module

@@ -1,46 +1,41 @@
-"""Warnings that the player must not miss. By ear each is the warning sound, then its number."""
+"""Warnings that the player must not miss. By tones each is the warning sound, then its number."""
 
+from sixten.audio import sounds
 from sixten.base.bits import nth
-from sixten.shell import sounds, warnings
-from sixten.shell.buttons import MENU, B
-from sixten.shell.line import Line
-from sixten.shell.reader import Reader
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sixten.shell.console import Console
+from sixten.base.buttons import MENU, B
+from sixten.shell.deferred import NO_GAME
+from sixten.shell.stage import Stage
+from sixten.text import phrases
+from sixten.text.line import Line
+from sixten.ui import warnings
+from sixten.ui.reader import Reader
 
 
 class Alerts(Reader):
     takes_menu = True
 
-    def __init__(self, console: "Console") -> None:
-        super().__init__(console, b"Take note")
-        self.waiting = 0  # a mask of warnings
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, phrases.TAKE_NOTE)
+        self._stage = stage
         self._warning = 0
-        self._failed_game = -1
+        self._game_to_resume = NO_GAME
 
-    def warn(self, warning: int) -> None:
-        if warning:
-            self.waiting |= 1 << warning
-
-    def recover(self, game: int, again: bool) -> None:
-        """After a fault in that game, or -1: offers its last save, unless that led to the fault."""
-        self._failed_game = game
-        if game >= 0 and again:
-            self.console.library.set_aside(game)
-            self.console.go_home()
-            self.warn(warnings.SET_ASIDE)
-        else:
-            self.warn(warnings.FAULT)
+    def offer(self, game: int) -> None:
+        """After a fault, A goes back to that game's last save."""
+        self._game_to_resume = game
+        self._stage.warn(warnings.FAULT)
 
     def enter(self) -> None:
-        """The warning stays in `waiting` until it is answered, even if its screen is closed."""
-        self._warning = nth(self.waiting, 0)
-        self.console.painter.dismiss()
-        self.console.painter.forget()
+        """The warning stays due until it is answered, even if its screen is closed."""
+        super().enter()
+        self._warning = nth(self._stage.warnings, 0)
         if self._warning == warnings.CANNOT_SAVE or self._warning == warnings.BATTERY_LOW:
-            self.console.ignore_stray_a()  # these come in the middle of play
+            self.host.ignore_stray_a()  # these come in the middle of play
+
+    def announce(self) -> bool:
+        self.host.say().signal(sounds.WARNING)
+        self.host.tell_focus()
+        return True
 
     def press(self, button: int) -> None:
         super().press(B if button == MENU else button)
@@ -48,22 +43,17 @@ class Alerts(Reader):
     def count(self) -> int:
         return 1
 
-    def announce(self) -> None:
-        self.console.tell_focus(False, sounds.WARNING, event=True)
-
     def sentence(self, line: Line, index: int) -> None:
-        line.add(warnings.TEXTS[self._warning]).count(self._warning)
+        line.add(phrases.WARNINGS[self._warning]).count(self._warning)
 
     def action(self) -> bytes:
-        return b"OK"
+        return phrases.OK
 
     def back(self) -> None:
-        self.waiting &= ~(1 << self._warning)
-        self.console.pop()
+        self._stage.answer_warning(self._warning)
+        self.host.pop()
 
     def choose(self) -> None:
-        console = self.console
-        game = self._failed_game
         self.back()
-        if self._warning == warnings.FAULT and game >= 0 and console.library.in_progress[game]:
-            console.chores.open_game(game, True)
+        if self._warning == warnings.FAULT and self._game_to_resume != NO_GAME:
+            self._stage.deferred.open_game(self._game_to_resume, "")

@@ -1,226 +1,231 @@
-"""The console: a stack of screens, and a `frame` that turns a press into picture and sound."""
+"""The console: `frame` turns a press into a picture and sound, and `work` does what allocates."""
 
-from sixten.base.const import const
-from sixten.shell import settings, sounds, warnings
+from sixten.audio import sounds
+from sixten.base import units
+from sixten.base.buttons import HELD
 from sixten.shell.alerts import Alerts
-from sixten.shell.buttons import BUTTON, HELD, MENU, REPEATED, A
-from sixten.shell.chores import Chores
+from sixten.shell.art import music
+from sixten.shell.deferred import NO_GAME, SET_UP
 from sixten.shell.home import Home
-from sixten.shell.library import Library
-from sixten.shell.line import Line
-from sixten.shell.painter import Painter
-from sixten.shell.rest import Rest
-from sixten.shell.screen import Screen
-from sixten.shell.senses import Senses
-from sixten.shell.settings_menu import settings_menu
-from sixten.shell.voice import Voice
+from sixten.shell.idle import Idle
+from sixten.shell.slots import Slots
+from sixten.shell.stage import Stage
+from sixten.text import phrases
+from sixten.ui import warnings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from sixten.shell.match import Match
-    from sixten.shell.ports import Narrator, Platform
-
-_DEEPEST = const(10)
-_STRAY_TAP_MS = const(800)
+    from sixten.shell.ports import Listing, Platform
 
 
 class Console:
-    def __init__(self, platform: "Platform", buffer: bytearray, safe: bool = False) -> None:
-        self.platform = platform
-        self.painter = Painter(buffer)
-        self.line = self.painter.line  # for drawing; it is free again when a call returns
-        self.paragraph = self.painter.paragraph
-        self.voice = Voice(platform)
-        self.settings = settings.Settings()
-        self.senses = Senses(self)
-        self.rest = Rest(self)
-        self.chores = Chores(self)
-        self.alerts = Alerts(self)
-        self.match: Match | None = None
-        self.in_play = False
-        self.presses = 0
-        self.repeating = False
-        self.holds_presses = False  # the board keeps them queued meanwhile
-        self.drawn = False  # by the last frame
-        self.self_tests = 0  # that have ended
-        self._ignore_a_ms = 0
-        self._is_new = self._answer_due = False
-        self.library = Library(self, safe)
-        self.settings_menu = settings_menu(self)
-        self.home = Home(self)
-        self.screen: Screen = self.home
-        self._stack: list[Screen] = [self.screen] * _DEEPEST
-        self._depth = self._depth_before_menu = 0
-        self.go_home()
-        if safe:
-            self.alerts.warn(warnings.SAFE_START)
+    def __init__(
+        self, platform: "Platform", picture: bytearray, games: "tuple[Listing, ...]", is_safe: bool
+    ) -> None:
+        stage = self.stage = Stage(platform, picture)
+        self.slots = Slots(stage, platform, games, is_safe)
+        self.idle = Idle(stage)
+        self.alerts = Alerts(stage)
+        self.home = Home(stage, self.slots, stage.deferred)
+        self.has_drawn = False  # in the last frame
+        self._platform = platform
+        self._lacks_speech = self._ear_was_toggled = False
+        self._link = -1
+        stage.replace(self.home)
+        stage.senses_changed()
+        if is_safe:
+            stage.warn(warnings.SAFE_START)
+
+    def greet(self) -> None:
+        if not self.stage.settings.by_ear:
+            self.stage.play_music(music.TITLE)
 
     def frame(self, press: int, elapsed: int) -> int:
-        """Returns how many milliseconds may pass before the next frame, if nothing is pressed."""
-        wait = self.rest.tick(elapsed, press != 0)
-        if self._ignore_a_ms:
-            self._ignore_a_ms = max(0, self._ignore_a_ms - elapsed)
-        if press and not self.rest.falling_asleep:
-            self._press(press)
-            elapsed = 0
-        if not self.rest.falling_asleep:
-            if self.alerts.waiting and self.screen is not self.alerts and not self.holds_presses:
-                self.push(self.alerts)
-                self._depth_before_menu = self._depth
-            self._announce()
-            # A new screen gets its first tick in a frame of its own.
-            wait = 0 if press else min(wait, self.screen.tick(elapsed))
-            self._announce()
-        wait = min(wait, self.painter.tick(self.screen, elapsed))
-        self.drawn = self.painter.paint(self.screen)
-        return 0 if self.drawn or self.chores.due else wait
-
-    def narrate(self, narrator: "Narrator") -> None:
-        """Follows the picture. An answer with no tones in it is worded only now."""
-        if self._answer_due:
-            self._answer_due = False
-            self.tell_focus()
-        self.voice.narrate(narrator)
-
-    def push(self, screen: Screen) -> None:
-        self._depth += 1
-        self.replace(screen)
-
-    def replace(self, screen: Screen) -> None:
-        self._show(screen)
-        screen.enter()
-
-    def pop(self) -> None:
-        self._depth -= 1
-        self._show(self._stack[self._depth])
-        self.screen.resume()
-
-    def return_to(self, screen: Screen) -> None:
-        """Closes every screen above that one."""
-        while self._stack[self._depth] is not screen:
-            self._depth -= 1
-        self._show(screen)
-
-    def restart_at(self, screen: Screen, in_play: bool = True) -> None:
-        """Leaves only the home screen under this one."""
-        self._depth = 1
-        if in_play != self.in_play:  # a move comes here too, and its sound is waiting
-            self.in_play = in_play
-            self.senses.apply()
-        self.replace(screen)
-
-    def go_home(self) -> None:
-        self._depth = 0
-        self.in_play = False
-        self.senses.apply()
-        self.replace(self.home)
-
-    def notice(self, is_public: bool = False) -> Line:
-        """A line to show over the screen. Fill it, and say the same."""
-        return self.painter.post(is_public or not self.screen.private)
-
-    def is_at_table(self) -> bool:
-        return self.in_play and (self._depth == 1 or self.screen.private)
-
-    def refuse(self, reason: bytes, number: int = 0) -> None:
-        """Shows and says why not. The number, if any, ends the sentence."""
-        notice = self.notice().add(b"No:").add(reason)
-        voice = self.voice.begin(self.screen.private).effect(sounds.REFUSED)
-        voice.add(b"No:").add(reason)
-        if number:
-            notice.number(number)
-            voice.number(number)
-        voice.end()
-
-    def ignore_stray_a(self) -> None:
-        """One tap of A too many must not draw a card, uncover a hand or dismiss a result."""
-        self._ignore_a_ms = _STRAY_TAP_MS
-
-    def tell_focus(self, with_title: bool = False, cue: bytes = b"", event: bool = False) -> None:
-        screen = self.screen
-        voice = self.voice.begin(screen.private, event)
-        if cue:
-            voice.effect(cue)
-        if with_title:
-            screen.title(voice)
-            voice.stop()
-        size = voice.size
-        screen.describe(voice)
-        if voice.size > size:
-            screen.action_in_full(voice.stop().add(b"A:"))
-        voice.end()
-
-    def changed(self) -> None:
-        """Something that is saved has changed."""
-        self.rest.unsaved = True
-        if self.match:
-            self.library.in_progress[self.library.loaded] = self.match.playing
-        self.senses.apply()
-
-    def wake(self, toggle_ear: bool) -> None:
-        self.rest.wake()
-        self._is_new = True
-        if self.in_play and self.match:
-            self.match.cover_up()
-        if toggle_ear:
-            self.senses.toggle_ear()
-
-    def forget_screens(self) -> None:
-        """Lets go of the last game's screens, so that its code can be freed."""
-        self.go_home()
-        self.painter.forget()
-        for depth in range(_DEEPEST):
-            self._stack[depth] = self.home
-
-    def _show(self, screen: Screen) -> None:
-        needed_sound = self.screen.needs_sound
-        self.screen = self._stack[self._depth] = screen
-        self._is_new = True
-        self.painter.touch()
-        self.painter.is_new = True
-        if needed_sound != screen.needs_sound:
-            self.senses.apply()
-
-    def _announce(self) -> None:
-        while self._is_new:  # a screen may hand over to another at once
-            self._is_new = False
-            self.screen.announce()
-
-    def _press(self, press: int) -> None:
-        button = press & BUTTON
+        """Up to the picture. Returns the milliseconds that may pass before the next frame."""
+        stage, idle = self.stage, self.idle
+        stage.count_time(elapsed)
         if press & HELD:
-            # The press that began the hold has acted already; that is taken back.
-            self._depth = self._depth_before_menu
-            self._show(self._stack[self._depth])
-            self._is_new = False
-            self.rest.turn_off()
-            return
-        self.presses += 1
-        self.repeating = press & REPEATED != 0
-        self.voice.tunes.cut()
-        self.voice.begin(self.screen.private).click()  # before any work, so that it is instant
-        self.painter.pressed()
-        self._depth_before_menu = self._depth
-        if button == MENU and not self.screen.takes_menu:
-            self._menu_button()
-        elif button == A and self._ignore_a_ms:
-            self.voice.begin().add(b"Too soon. Press A again").tune(sounds.REFUSED)
-            self.voice.end()
+            stage.undo_press()
+            self._turn_off()
+        elif press and not idle.is_falling_asleep:
+            stage.press(press)
+            self._announce(False)  # before all else, for the sake of its first tone
+        wait = idle.tick(elapsed, press != 0 or stage.has_moved)
+        if stage.wants_off or stage.has_moved:
+            if stage.wants_off:
+                self._turn_off()
+            stage.take_news()
+        if press:  # a new screen gets its first tick in a frame of its own
+            wait = 0
         else:
-            self.screen.press(button)
-        if not (self._is_new or self.voice.size or self.chores.due):
-            self._answer_due = not self.voice.begin(self.screen.private).by_ear
-            if not self._answer_due:
-                self.tell_focus()
+            wait = min(wait, stage.painter.tick(elapsed))
+            if not (idle.is_falling_asleep or self._is_loading()):
+                self._announce(False)
+                wait = min(wait, stage.screen.tick(elapsed))
+                self._announce(False)
+        self.has_drawn = stage.painter.is_stale and not stage.deferred.is_loading
+        if self.has_drawn:
+            screen = stage.screen
+            stage.painter.paint(screen, stage.match.screens.stand_in if stage.match else screen)
+            wait = 0
+        return wait
 
-    def _menu_button(self) -> None:
-        """Pauses a game, or comes back to it from any depth of the pause menu."""
-        if not (self.in_play and self.match):
-            self.go_home()
+    def finish_frame(self) -> int:
+        """After the picture has gone out: the words. Returns as `frame` does."""
+        stage = self.stage
+        if not self.idle.is_falling_asleep:
+            self._announce(True)
+        has_work = self.has_work()
+        wait = stage.voice.finish(not has_work)
+        return 0 if has_work else wait
+
+    def has_work(self) -> bool:
+        return self.stage.deferred.save_is_due or self._is_loading()
+
+    def wants_speech(self) -> bool:
+        """Whether the next work will open the voice."""
+        return self.stage.wants_speech and not (self.stage.voice.speech or self._lacks_speech)
+
+    def work(self) -> None:
+        """Does one piece. It allocates."""
+        stage = self.stage
+        deferred = stage.deferred
+        stage.voice.interrupt()
+        stage.stack.forget_closed()
+        overlay, subject, game, job = (
+            deferred.overlay,
+            deferred.subject,
+            deferred.game,
+            deferred.job,
+        )
+        if deferred.save_is_due:
+            self._save()
+        elif not deferred.is_loading:
+            self._change_speech()
+        else:
+            deferred.clear()
+            if job:
+                job()
+            elif game != NO_GAME:
+                self._open_game(game, overlay)
+            else:
+                self._platform.collect()
+                screen = units.borrow(overlay).open_screen(stage, subject)
+                (stage.replace if deferred.replaces else stage.push)(screen)
+        if stage.in_play and stage.settings.last_game != self.slots.loaded:
+            stage.settings.set_last_game(self.slots.loaded)
+            stage.changed()
+
+    def recover(self, game: int, is_again: bool) -> None:
+        """After a fault in that game, or in none: offers its last save, unless that led to it."""
+        if game != NO_GAME and is_again:
+            self.slots.set_aside(game)
+            self.stage.go_home()
+            self.stage.warn(warnings.SET_ASIDE)
+        else:
+            self.alerts.offer(game if game != NO_GAME and self.slots.has_game(game) else NO_GAME)
+
+    def toggle_ear(self) -> None:
+        self.stage.settings.toggle_ear()
+        self.stage.changed()
+        self.stage.senses_changed()
+        self._ear_was_toggled = True
+
+    def wake(self) -> None:
+        stage = self.stage
+        self.idle.wake()
+        stage.painter.dismiss()
+        stage.say().accent(sounds.CLICK).add(phrases.ON)
+        stage.announce_again()
+        if stage.in_play and stage.match:
+            stage.match.cover_up()
+
+    # For a console in a web page, between frames.
+
+    def suspend(self) -> None:
+        """Falls silent, pauses a game, and saves at once."""
+        stage = self.stage
+        while stage.deferred.is_loading:
+            self.work()
+        stage.voice.cut()
+        stage.play_music(b"")
+        if stage.in_play and stage.match and stage.stack.find(stage.match.screens.pause) < 0:
+            stage.push(stage.match.screens.pause)
+        self._save()
+
+    def is_saved(self) -> bool:
+        return not (self.stage.is_unsaved or self.slots.is_failing)
+
+    def open_bottle(self, code: int) -> None:
+        """Opens the first game's set-up, and gives it the code."""
+        self._link = code
+        self.stage.deferred.open_game(0, SET_UP)
+
+    def prefer_less_motion(self, prefers: bool = True) -> None:
+        self.stage.prefer_less_motion(prefers)
+
+    def _is_loading(self) -> bool:
+        speech = self.stage.voice.speech
+        if speech and (not self.stage.wants_speech or speech.is_damaged()):
+            return True
+        return self.stage.deferred.is_loading or self.wants_speech()
+
+    def _announce(self, is_painted: bool) -> None:
+        """Not while the voice is being opened, or the words would come as tones."""
+        stage = self.stage
+        if self._is_loading():
             return
-        for depth in range(self._depth + 1):
-            if self._stack[depth] is self.match.pause:
-                self._depth = depth
-                self.pop()
-                return
-        self.push(self.match.pause)
+        if self._ear_was_toggled:
+            self._ear_was_toggled = False
+            self._tell_of_ear()
+        if stage.warnings and stage.screen is not self.alerts:
+            stage.push(self.alerts)
+            stage.stack.mark()
+        stage.announce(is_painted)
+
+    def _tell_of_ear(self) -> None:
+        stage = self.stage
+        is_on = stage.settings.by_ear
+        voice = stage.say().signal(sounds.EAR if is_on else sounds.OFF)
+        stage.painter.post(voice.add(phrases.EAR_IS_ON if is_on else phrases.EAR_IS_OFF))
+        if is_on:
+            stage.say().add(phrases.BUTTONS_EXPLAINED)
+
+    def _turn_off(self) -> None:
+        if self.slots.is_failing:
+            self.stage.changed()  # one more try
+        self.idle.turn_off()
+
+    def _save(self) -> None:
+        self.stage.deferred.save(False)
+        self.stage.set_saved()
+        self.slots.save()
+        self._platform.collect()
+
+    def _change_speech(self) -> None:
+        stage = self.stage
+        speech = stage.voice.speech
+        is_damaged = speech is not None and speech.is_damaged()
+        stage.voice.set_speech(None)
+        self._platform.collect()
+        if stage.wants_speech and not is_damaged:
+            stage.voice.set_speech(self._platform.open_speech())
+        if stage.wants_speech and not stage.voice.speech:
+            self._lacks_speech = True
+            if not stage.screen.needs_sound:
+                stage.warn(warnings.NO_VOICE)
+        stage.senses_changed()
+
+    def _open_game(self, game: int, overlay: str) -> None:
+        stage = self.stage
+        stage.go_home()
+        stage.stack.forget_closed()
+        match = self.slots.open(game)
+        if not overlay and match.is_playing:
+            match.resume()
+        else:
+            stage.go_home()  # the save may have turned out to hold no game
+            stage.open(match.set_up, match)
+            if self._link >= 0:
+                match.open_link(self._link)
+        self._link = -1

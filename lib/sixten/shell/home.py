@@ -1,55 +1,81 @@
 """The home screen. It needs no game to be loaded."""
 
-from sixten.games.listing import GAMES
-from sixten.shell import icons, settings, sounds
-from sixten.shell.canvas import BAND, Canvas
-from sixten.shell.line import Line
-from sixten.shell.menu import Item, Menu
+from sixten.audio import sounds
+from sixten.display.canvas import BAND, Canvas
+from sixten.shell.art import logo
+from sixten.shell.deferred import SET_UP, Deferred
+from sixten.shell.slots import Slots
+from sixten.text import phrases
+from sixten.text.line import Line
+from sixten.ui.menu import Item, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from sixten.shell.console import Console
+    from sixten.ui.host import Host
 
 
 class _GameItem(Item):
-    def __init__(self, continues: bool, game: int) -> None:
-        super().__init__(b"Continue", None, b"Continue" if continues else b"Set up")
-        self.game = game
-        self._continues = continues
+    """A retired game has no title, and is here only for someone who has its save."""
+
+    def __init__(self, slots: Slots, deferred: Deferred, game: int) -> None:
+        super().__init__(phrases.OLD_RECORDS)
+        self._slots = slots
+        self._deferred = deferred
+        self._game = game
+
+    def is_shown(self) -> bool:
+        return self._slots.games[self._game][2] != b"" or self._slots.exists(self._game)
 
     def name(self, line: Line) -> None:
-        if self._continues:
-            line.add(self.label).tune(sounds.CONTINUE)
-        line.add(GAMES[self.game][1]).tune(GAMES[self.game][2])
+        listing = self._slots.games[self._game]
+        line.add(listing[2] or self.label).tune(listing[3])
 
-    def choose(self, console: "Console") -> None:
-        console.chores.open_game(self.game, self._continues)
+    def choose(self, host: "Host") -> None:
+        self._deferred.open_game(self._game, SET_UP)
+
+
+class _ContinueItem(Item):
+    """The game that was played last has the first place."""
+
+    def __init__(self, host: "Host", slots: Slots, deferred: Deferred, place: int) -> None:
+        super().__init__(phrases.CONTINUE, None, phrases.CONTINUE)
+        self._settings = host.settings
+        self._slots = slots
+        self._deferred = deferred
+        self._place = place
+
+    def is_shown(self) -> bool:
+        return self._slots.has_game(self._game())
+
+    def name(self, line: Line) -> None:
+        listing = self._slots.games[self._game()]
+        line.add(self.label if listing[2] else phrases.FINISH_OLD_GAME).tune(sounds.CONTINUE)
+        if listing[2]:
+            line.add(listing[2])
+        line.tune(listing[3])
+
+    def choose(self, host: "Host") -> None:
+        self._deferred.open_game(self._game(), "")
+
+    def _game(self) -> int:
+        return (self._settings.last_game + self._place) % len(self._slots.games)
 
 
 class Home(Menu):
-    top = 2 * BAND
+    top = 3 * BAND
 
-    def __init__(self, console: "Console") -> None:
-        self._continues = [_GameItem(True, game) for game in range(len(GAMES))]
-        items: list[Item] = list(self._continues)
-        items += [_GameItem(False, game) for game in range(len(GAMES))]
-        items.append(Item(b"Settings", console.settings_menu))
-        super().__init__(console, (b"Sixten", sounds.HOME), items)
-
-    def update(self) -> None:
-        """The game that was played last comes first."""
-        last = self.console.settings.values[settings.LAST_GAME]
-        for place in range(len(GAMES)):
-            item = self._continues[place]
-            item.game = (last + place) % len(GAMES)
-            item.shown = self.console.library.in_progress[item.game] != 0
+    def __init__(self, host: "Host", slots: Slots, deferred: Deferred) -> None:
+        games = range(len(slots.games))
+        items: list[Item] = [_ContinueItem(host, slots, deferred, place) for place in games]
+        items += [_GameItem(slots, deferred, game) for game in games]
+        items.append(Item(phrases.SETTINGS, host.open_settings))
+        super().__init__(host, (phrases.SIXTEN, sounds.HOME), items)
 
     def back(self) -> None:
         self.cursor = 0
 
     def aside(self) -> bytes:
-        return b"\x06\x07 Move"
+        return phrases.SHOWN_MOVE
 
     def draw_heading(self, canvas: Canvas) -> None:
-        canvas.sprite(canvas.icons, icons.LOGO, 19, 1)
-        canvas.large_word(self.name[0], 53, 1, 2)
+        canvas.sprite(logo.LOGO, 2, 0)

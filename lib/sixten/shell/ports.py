@@ -2,40 +2,33 @@
 
 from typing import Protocol
 
-from sixten.shell.console import Console
-from sixten.shell.match import Match
+from sixten.audio.voice import Outlets, Speech
+from sixten.storage.save import Files
 
-Term = tuple[bytes, bytes]  # a word and its tune
-
-
-class Files(Protocol):
-    """Each call may raise OSError."""
-
-    def read(self, name: str) -> bytes | None: ...
-    def write(self, name: str, data: bytes) -> None: ...
-    def rename(self, old: str, new: str) -> None: ...
-    def checksum(self, data: bytes) -> int: ...
+# A game on Home: its folder, the name of its save, its title and its tune.
+Listing = tuple[str, str, bytes, bytes]
 
 
-class Narrator(Protocol):
-    def queue(self, words: list[bytes], count: int) -> None:
-        """Takes whole lines, each ended by a newline. It must not block."""
-
-
-class Platform(Protocol):
-    button_pins: tuple[int, ...]
+class Platform(Outlets, Protocol):
+    button_pins: tuple[int, ...]  # -1 for a button that is missing
     has_earphone: bool
-    longest_frame_us: int
 
     @property
     def files(self) -> Files: ...
-    def wake_speaker(self) -> None:
-        """The queue of tunes has changed."""
-
     def seed(self) -> int:
         """A number below 2**30 that nobody can foresee."""
 
-    def open_game(self, package: str, console: Console) -> Match:
-        """Imports that game, after dropping any other."""
+    def collect(self) -> None:
+        """Frees what is no longer in use, before something is loaded."""
 
+    def open_speech(self) -> Speech | None: ...
+
+    # For the self-test.
+
+    def microseconds(self) -> int: ...
     def free_memory(self) -> int: ...
+    def take_longest_frame(self) -> int:
+        """In microseconds, since this was last called."""
+
+    def buttons_look_inverted(self) -> bool: ...
+    def end_self_test(self) -> None: ...

@@ -11,14 +11,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     Part = bytes | bytearray | int
     Term = tuple[bytes, bytes]  # a phrase and its tune
+    Forms = tuple[bytes, bytes]  # "card" and "cards", or "ask" and "asks"
 
 COMMA = b","
 COLON = b":"
 FULL_STOP = b"."
 EXCLAMATION = b"!"
 QUESTION_MARK = b"?"
-ENDINGS = (33, 46, 58, 63)  # ! . : ?
-_CAPACITY = const(64)
+_ENDINGS = (33, 46, 58, 63)  # ! . : ?
+_CAPACITY = const(112)
 
 
 class Line:
@@ -42,9 +43,14 @@ class Line:
         """Ends a sentence, unless it has its own ending."""
         if self.size:
             last = self.parts[self.size - 1]
-            if isinstance(last, int) or last[-1] not in ENDINGS:
+            if isinstance(last, int) or last[-1] not in _ENDINGS:
                 self.add(FULL_STOP)
         return self
+
+    def copy(self, other: "Line") -> None:
+        self.size = other.size
+        for index in range(other.size):
+            self.parts[index] = other.parts[index]
 
     def term(self, term: "Term") -> "Line":
         return self.add(term[0]).tune(term[1])
@@ -52,8 +58,8 @@ class Line:
     def number(self, number: int) -> "Line":
         return self.add(number).count(number)
 
-    def amount(self, number: int, one: bytes, several: bytes) -> "Line":
-        return self.number(number).add(one if number == 1 else several)
+    def amount(self, number: int, forms: "Forms") -> "Line":
+        return self.number(number).add(forms[number != 1])
 
     def tune(self, tune: bytes) -> "Line":
         """Sounded in tones; nothing is written."""

@@ -5,8 +5,9 @@ import json
 import sys
 from typing import Any
 
-from sixten.base.levels import HARD
 from sixten.shell.packing import pack
+
+from sixten.base.levels import HARD
 from sixten_tools.engine import phases_state
 from sixten_tools.engine.fields import parse_json
 from sixten_tools.harness.scenes import MANY_LAYS

@@ -23,7 +23,6 @@ FONT_ROWS = 8
 ZOOM = 4
 SHEET_WIDTH = 1200
 MARGIN = 14
-BYTES_A_LINE = 22
 
 
 def read(path: Path) -> dict[str, Sprite]:
@@ -52,7 +51,7 @@ def read(path: Path) -> dict[str, Sprite]:
 
 
 def pack(sprite: Sprite) -> bytes:
-    """Width, height, then the columns of each eight rows, as framebuf's MONO_VLSB has them."""
+    """Width, height, then the columns of each eight rows, with the top pixel in bit 0."""
     width = len(sprite[0]) if sprite else 0
     columns = (
         sum(1 << bit for bit, row in enumerate(sprite[top : top + 8]) if row[x] == "#")
@@ -64,8 +63,6 @@ def pack(sprite: Sprite) -> bytes:
 
 def module_text(path: Path) -> str:
     sprites = read(path)
-    if path.parent.name != "art":
-        return _one_blob(path, sprites)
     if path.stem == "font":
         return packed.module(path, "art", _font(path, sprites))
     return packed.module(path, "art", {name: pack(sprite) for name, sprite in sprites.items()})
@@ -85,26 +82,6 @@ def _font(path: Path, sprites: dict[str, Sprite]) -> dict[str, bytes]:
         glyphs[code] = pack(sprite)[2:]
     starts = accumulate(map(len, glyphs), initial=0)
     return {"STARTS": struct.pack(f"<{FONT_CODES + 1}H", *starts), "COLUMNS": b"".join(glyphs)}
-
-
-def _one_blob(path: Path, sprites: dict[str, Sprite]) -> str:
-    lines = [
-        f'"""Packed from {path.name} by `python -m sixten_tools.build.art`. Edit that file."""',
-        "",
-    ]
-    if path.stem == "font":
-        by_code = {ord(name) if len(name) == 1 else int(name): art for name, art in sprites.items()}
-        ordered = [by_code.get(code, []) for code in range(max(by_code) + 1)]
-    else:
-        ordered = list(sprites.values())
-        lines += [f"{name} = {index}" for index, name in enumerate(sprites) if name[0] != "_"]
-        lines.append("")
-    data = b"".join(pack(sprite) for sprite in ordered)
-    lines.append("DATA = (")
-    for start in range(0, len(data), BYTES_A_LINE):
-        escaped = "".join(f"\\x{byte:02x}" for byte in data[start : start + BYTES_A_LINE])
-        lines.append(f'    b"{escaped}"')
-    return "\n".join([*lines, ")", ""])
 
 
 def contact_sheet(paths: list[Path]) -> Image.Image:

@@ -50,17 +50,12 @@ class Handheld(Controls):
     def console(self) -> "Console":
         """The core's state, for tests that check more than a player can see."""
         frame = self._firmware.gr_frame
-        while frame and "console" not in frame.f_locals:
+        while frame and "firmware" not in frame.f_locals:
             frame = frame.f_back
         if not frame:
             raise RuntimeError("the firmware is not running")
-        console: Console = frame.f_locals["console"]
+        console: Console = frame.f_locals["firmware"].console
         return console
-
-    def is_clipped(self) -> bool:
-        """Whether anything was ever drawn over the edge of the screen."""
-        canvas = self.console.painter.canvas
-        return canvas.frame.clipped + canvas.bands.clipped > 0
 
     def run(self, milliseconds: int) -> None:
         self._until = self.chip.ms + milliseconds

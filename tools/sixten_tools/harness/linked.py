@@ -8,7 +8,6 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from sixten_tools.build.command import linked_modules
-from sixten_tools.harness import framebuf
 from sixten_tools.harness.flash import Flash
 from sixten_tools.harness.handheld import Handheld
 from sixten_tools.harness.runtime import Runtime
@@ -26,7 +25,6 @@ class LinkedRuntime(Runtime):
     def __init__(self, *parts: Any) -> None:
         self.texts = {name: m.text for name, m in linked_modules().items() if not m.is_native}
         super().__init__(*parts)
-        self._modules["framebuf"] = framebuf
         self._modules["sys"].modules = self._modules
 
     def _import(

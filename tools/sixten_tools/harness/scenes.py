@@ -1,20 +1,28 @@
-"""Consoles that hold a chosen position, for the benchmark, the tests and the manual's pictures."""
+"""Flashes that hold a chosen position, for the benchmark, the tests and the manual's pictures."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from importlib import import_module
 from typing import Any
+from unittest.mock import Mock
 
 from sixten.base.levels import NORMAL, PERSON
-from sixten.shell import seats
-from sixten_tools.engine import dots_state, phases_state
+from sixten.base.saved import MOST
+from sixten.games.ebb.computer.captains import BRACK, MULLY, NIB
+from sixten.shell.slots import sections_of
+from sixten.storage import fields
+from sixten.storage.save import Save
+from sixten.ui.settings import Settings
+from sixten_tools.engine import dots_state, ebb_state
 from sixten_tools.engine.fields import parse_json
 from sixten_tools.harness.flash import Flash
 from sixten_tools.harness.handheld import BOOT_MS, Handheld
 
 Position = dict[str, Any]
+DATA = "/sixten-data/"
 
 
-def phases_player(hand: str, piles: str = "", **fields: Any) -> Position:
+def ebb_player(hand: str, piles: str = "", **fields: Any) -> Position:
     return {
         "hand": hand.split(),
         "piles": [pile.split() for pile in piles.split("/") if piles],
@@ -28,56 +36,36 @@ def dots_player(hand: str, families: str = "") -> Position:
     return {"hand": cards, "families": families.split()}
 
 
-EIGHT_PILES: Position = {
-    "game": "phases",
-    "drawn": True,
-    "discard": ["B11"],
-    "players": [
-        phases_player(
-            "R1 B1 W G10 Y10 R10 B10 S G12 Y12 R11",
-            "R12 B12 G12 Y12 R12 / Y11 G11 B11",
-            phase=10,
-            score=1235,
-            wins=12,
-        ),
-        phases_player(
-            "Y1 S",
-            "R2 B2 G2 Y2 R2 B2 G2 Y2 W W / G1 W G3 R4 R5 R6 R7 R8 R9 W R11 B12",
-            phase=3,
-            score=980,
-            wins=10,
-        ),
-        phases_player(
-            "G1 Y1 B1 R1 G4 Y4 B4 G5 Y5 B5",
-            "R10 B10 G10 / G9 Y10 G11 W",
-            phase=2,
-            score=1010,
-            wins=3,
-        ),
-        phases_player("G6 Y6 B6 S", "R3 B3 Y3 W / G7 Y7 B7 R7", phase=7, score=75),
-    ],
-}
-
+# Four boats, and both orders as large as they come. The next card makes the far one ready.
 FULL_HAND: Position = {
-    "game": "phases",
-    "drawn": True,
-    "discard": ["Y12"],
+    "game": "ebb",
+    "chart": [{"near": "row 4 + hop 4", "far": "bundle 5 + bundle 3"}] * 5,
+    "tide": 4,
+    "round": 3,
+    "odd": ["K7"],
+    "even": ["M2"],
+    "stock": ["B8"],
     "players": [
-        phases_player("R7 B7 G4 Y5 R6 W G7 Y10 B12 S R11", phase=2, score=35),
-        *EIGHT_PILES["players"][2:],
-        phases_player("G8 Y8", "R4 R5 R6 R8 R9 R12 R2", phase=8),
+        ebb_player("F3 B3 K3 M3 * F8 K8 M5", miles=12),
+        ebb_player("F1 B1 K1 M1 F2 B2 K2 F4", miles=10),
+        ebb_player("B4 K4 M4 F5 B5 K5 F6 B6", miles=6),
+        ebb_player("K6 M6 F7 B7 M7 F9 B9 K9", miles=14),
     ],
 }
 
-# Five Wilds make a lay of nearly every set and run, and none of them empties the hand. It is the
-# costliest of 22,000 random positions with many Wilds.
-MANY_LAYS: Position = {
-    "game": "phases",
-    "discard": ["Y11"],
+EIGHT_PILES: Position = {
+    "game": "ebb",
+    "chart": [{"near": "row 2 + hop 2", "far": "row 3 + bundle 2"}] * 5,
+    "tide": 5,
+    "round": 6,
+    "odd": ["F9"],
+    "even": ["B6"],
+    "stock": ["K5"],
     "players": [
-        phases_player("W W W W W B9 Y3 Y1 G5 S", phase=2),
-        phases_player("G1", "R2 B2 Y2 / R3 Y4 B5 B6", phase=2),
-        phases_player("B1", "R12 B12 Y12 / B9 B10 B11 Y12", phase=2),
+        ebb_player("M1 * B7 K8", "F2 B3 / K3 M5", order="near", miles=14),
+        ebb_player("F1 B1", "F4 B5 K6 / M8 F8", order="far", miles=16),
+        ebb_player("K1 M2 B9", "F6 K7 / B2 M4", order="near", miles=10),
+        ebb_player("M9", "M3 K4 * / F7 M7", order="far", miles=20),
     ],
 }
 
@@ -94,28 +82,91 @@ SIX_PLAYERS: Position = {
 }
 
 
+class _Files:
+    def __init__(self, flash: Flash) -> None:
+        self._flash = flash
+
+    def read(self, name: str) -> bytes | None:
+        return self._flash.files.get(DATA + name)
+
+    def write(self, name: str, data: bytes) -> None:
+        self._flash.write(DATA + name, data)
+
+    def rename(self, old: str, new: str) -> None:
+        self._flash.rename(DATA + old, DATA + new)
+
+
+def new_match(game: str) -> Any:
+    """With no console under it."""
+    return import_module(f"sixten.games.{game}.match").open_match(Mock(settings=Settings()))
+
+
+def write_match(flash: Flash, name: str, match: Any) -> Flash:
+    Save(_Files(flash), name).write(sections_of(match))
+    return flash
+
+
+def with_settings(flash: Flash | None = None, **values: int) -> Flash:
+    """By the names in `Settings`."""
+    flash = flash or Flash()
+    settings = Settings()
+    for name, value in values.items():
+        getattr(settings, name)  # a slip of the pen must not pass for a setting
+        setattr(settings, name, value)
+    sections = {"settings": fields.to_plain(settings, settings.SAVED)}
+    Save(_Files(flash), "settings").write(sections)
+    return flash
+
+
+def _seat(seats: Any, levels: Sequence[int], senses: Sequence[int], large: Sequence[int]) -> None:
+    seats.players = len(levels) or seats.players
+    for name, values in (("level", levels), ("sense", senses), ("large", large)):
+        for seat, value in zip(seats.at, values, strict=False):
+            setattr(seat, name, value)
+
+
+def saved_choices(
+    game: str,
+    levels: Sequence[int] = (),
+    senses: Sequence[int] = (),
+    large: Sequence[int] = (),
+    coached: bool = False,
+    **options: int,
+) -> Flash:
+    """A flash with that set-up remembered: for Ebbmail, that of free play."""
+    match = new_match(game)
+    match.taught = 0 if coached else MOST
+    _seat(match.choices, levels, senses, large)
+    for name, value in options.items():
+        getattr(match.choices, name)
+        setattr(match.choices, name, value)
+    return write_match(Flash(), game, match)
+
+
 def saved_position(
-    position: Position, people: Iterable[int] = (0,), large: bool = False, by_ear: bool = False
+    position: Position,
+    people: Iterable[int] = (0,),
+    senses: Sequence[int] = (),
+    large: Sequence[int] = (),
+    coached: bool = False,
+    **options: int,
 ) -> Flash:
     """A flash whose saved game is that position. Seats count from 0."""
-    handheld = Handheld()
-    handheld.run(BOOT_MS)
-    is_phases = position["game"] == "phases"
-    handheld.press("a a" if is_phases else "down a a")
-    handheld.press("menu")
-    match: Any = handheld.console.match
-    (phases_state if is_phases else dots_state).load(
-        match.game, parse_json(json.dumps(position).lower())
-    )
-    match.game.events.count = match.told = 1
-    for seat in range(len(position["players"])):
-        match.seats.values[seats.LEVEL + seat] = PERSON if seat in people else NORMAL
-    match.seats.values[seats.LARGE] = large
-    match.seats.values[seats.SENSE] = seats.BOTH if by_ear else seats.AS_CONSOLE
-    match.seats.values[seats.PLAYERS] = len(position["players"])
-    handheld.console.chores.save()
-    handheld.run(2000)
-    return handheld.flash
+    game = position["game"]
+    match = new_match(game)
+    match.taught = 0 if coached else MOST
+    state = parse_json(json.dumps(position).lower())
+    (ebb_state if game == "ebb" else dots_state).load(match.game, state)
+    table = match.game.table
+    match.events.count = 0
+    match.events.add(1, table.turn, 0, table.tide if game == "ebb" else 0)  # the deal
+    rivals = (NORMAL, NIB, MULLY, BRACK) if game == "ebb" else (NORMAL,) * table.players
+    levels = [PERSON if seat in people else rivals[seat] for seat in range(table.players)]
+    _seat(match.seats, levels, senses, large)
+    for name, value in options.items():
+        setattr(match.seats, name, value)
+    match.is_playing = True
+    return write_match(Flash(), game, match)
 
 
 def resumed(flash: Flash, **options: Any) -> Handheld:
@@ -123,16 +174,3 @@ def resumed(flash: Flash, **options: Any) -> Handheld:
     handheld.run(BOOT_MS)
     handheld.press("a")
     return handheld
-
-
-def saved_choices(game: str, values: dict[int, int]) -> Flash:
-    """A flash with that set-up remembered, by places in `seats.Seats.values`."""
-    handheld = Handheld()
-    handheld.run(BOOT_MS)
-    handheld.press("a" if game == "phases" else "down a")
-    match: Any = handheld.console.match
-    for place, value in values.items():
-        match.choices.values[place] = value
-    handheld.console.chores.save()
-    handheld.run(2000)
-    return handheld.flash

@@ -1,13 +1,26 @@
 """What anyone who listened to every question could remember."""
 
 from sixten.base.const import const
-from sixten.games.dots.rules.deck import CARD_LIMIT, DOT, DOTS, FAMILIES, MAX_SEATS, NOBODY
+from sixten.games.dots.rules.deck import (
+    CARD_LIMIT,
+    DECK_SIZE,
+    DOT,
+    DOTS,
+    FAMILIES,
+    MAX_SEATS,
+    NOBODY,
+)
 
 NEVER = const(255)
 
 
 class Facts:
-    SAVED = ("holder", "draws", "lacked_at", "hinted")
+    SAVED = (
+        ("holder", 0, NOBODY),
+        ("draws", 0, DECK_SIZE),
+        ("lacked_at", 0, NEVER),
+        ("hinted", 0, DECK_SIZE),
+    )
 
     def __init__(self) -> None:
         self.holder = bytearray(CARD_LIMIT)  # of a card that was seen to arrive, or NOBODY

@@ -20,7 +20,7 @@ from sixten.games.dots.rules.table import TUG_OF_WAR_SWAPS, Table, View
 
 
 class Game:
-    SAVED = ("stock", "hands", "table", "events")
+    SAVED = (("stock",), ("hands", 0, WHOLE), ("table",), ("events",))
 
     def __init__(self) -> None:
         self.stock = Cards(DECK_SIZE)

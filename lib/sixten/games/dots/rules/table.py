@@ -1,8 +1,9 @@
 """Everything that all players can see or remember. No hidden card is reachable from here."""
 
 from sixten.base.const import const
+from sixten.base.saved import MOST
 from sixten.games.dots.rules import moves
-from sixten.games.dots.rules.deck import FAMILIES, MAX_SEATS, NOBODY
+from sixten.games.dots.rules.deck import DECK_SIZE, FAMILIES, MAX_SEATS, NOBODY
 from sixten.games.dots.rules.facts import Facts
 
 TUG_OF_WAR_SWAPS = const(30)
@@ -10,9 +11,19 @@ TUG_OF_WAR_SWAPS = const(30)
 
 class Table:
     SAVED = (
-        "players", "easy", "coop", "turn", "asked", "swaps", "questions", "winners",
-        "stock", "cards", "laid_by", "facts",
-    )  # fmt: skip
+        ("players", 2, MAX_SEATS),
+        ("easy", 0, 1),
+        ("coop", 0, 1),
+        ("turn", 0, MAX_SEATS - 1),
+        ("asked", 0, NOBODY),
+        ("swaps", 0, TUG_OF_WAR_SWAPS),
+        ("questions", 0, MOST),
+        ("winners", 0, 63),
+        ("stock", 0, DECK_SIZE),
+        ("cards", 0, DECK_SIZE),
+        ("laid_by", 0, NOBODY),
+        ("facts",),
+    )
 
     def __init__(self) -> None:
         self.players = 0

@@ -22,7 +22,7 @@ PILE_CAPACITY = const(32)  # every card of one colour, and every Wild
 class Pile(Cards):
     """`value` is a set's number, a run's lowest number or a colour pile's colour."""
 
-    SAVED = ("size", "at", "kind", "value")
+    SAVED = Cards.SAVED + (("kind", 0, 3), ("value", 0, 12))
 
     def __init__(self) -> None:
         super().__init__(PILE_CAPACITY)

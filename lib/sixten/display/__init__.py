@@ -1,0 +1,1 @@
+"""Drawing on the 128x64 picture."""

@@ -1,0 +1,105 @@
+"""What a screen draws with. Text and sprites flip pixels: lit on dark, and dark on lit."""
+
+from sixten.base.const import const
+from sixten.display.art import font, icons
+from sixten.display.kernels import (
+    DARK,
+    FLIPPED,
+    HEIGHT,
+    LIT,
+    WIDTH,
+    blit,
+    enlarge,
+    fill,
+    measure,
+    write,
+)
+from sixten.display.paragraph import Paragraph
+from sixten.text.letters import MOST_LETTERS, spell
+from sixten.text.line import Line
+
+BAND = const(8)  # the height of a row of text
+LAST_BAND = const(56)
+MIDDLE = const(64)
+
+
+class Canvas:
+    def __init__(self, picture: bytearray) -> None:
+        self.picture = picture
+        self.paragraph = Paragraph(picture)
+        self._line = Line()
+        self._letters = bytearray(MOST_LETTERS)
+
+    def line(self) -> Line:
+        """An empty line to fill and draw. There is only one."""
+        return self._line.clear()
+
+    def clear(self, y: int = 0, height: int = HEIGHT) -> None:
+        fill(self.picture, 0, y, WIDTH, height, DARK)
+
+    def fill(self, x: int, y: int, width: int, height: int, ink: int = LIT) -> None:
+        fill(self.picture, x, y, width, height, ink)
+
+    def plate(self, x: int, y: int, width: int, height: int) -> None:
+        """A lit rectangle with its corners off."""
+        fill(self.picture, x + 1, y, width - 2, height, LIT)
+        fill(self.picture, x, y + 1, width, height - 2, LIT)
+
+    def box(self, x: int, y: int, width: int, height: int) -> None:
+        """The outline of a plate, dark inside."""
+        self.plate(x, y, width, height)
+        fill(self.picture, x + 1, y + 1, width - 2, height - 2, DARK)
+
+    def sprite(self, sprite: bytes, x: int, y: int) -> None:
+        blit(self.picture, sprite, x, y)
+
+    def cover(self, sprite: bytes, x: int, y: int) -> None:
+        """A sprite that hides what is behind it."""
+        fill(self.picture, x, y, sprite[0], sprite[1], DARK)
+        blit(self.picture, sprite, x, y)
+
+    def enlarge(self, sprite: bytes, x: int, y: int, scale: int = 2) -> None:
+        enlarge(self.picture, sprite, x, y, scale)
+
+    def word(self, text: bytes, x: int, y: int) -> int:
+        """In the eight rows from y. Returns the x after it."""
+        return write(self.picture, text, 0, len(text), x, y + 1, font.STARTS, font.COLUMNS)
+
+    def word_width(self, text: bytes) -> int:
+        return measure(text, 0, len(text), font.STARTS)
+
+    def text(self, line: Line, x: int, y: int) -> int:
+        size = spell(line, self._letters)
+        return write(self.picture, self._letters, 0, size, x, y + 1, font.STARTS, font.COLUMNS)
+
+    def text_before(self, line: Line, right: int, y: int) -> None:
+        self._text_about(line, right, y, 0)
+
+    def centred(self, line: Line, middle: int, y: int) -> None:
+        self._text_about(line, middle, y, 1)
+
+    def tiles(
+        self, codes: bytearray, size: int, x: int, y: int, tileset: "tuple[bytes, bytes]"
+    ) -> int:
+        """A row of small pictures at one stroke, from a game's own font. Returns the x after it."""
+        return write(self.picture, codes, 0, size, x, y, tileset[0], tileset[1])
+
+    def small_number(self, number: int, x: int, y: int) -> int:
+        """In digits of 3x5, up to 99. Returns the x after it."""
+        if number > 9:
+            number = min(99, number)
+            blit(self.picture, icons.DIGIT[number // 10], x, y)
+            x += 4
+        blit(self.picture, icons.DIGIT[number % 10], x, y)
+        return x + 4
+
+    def title(self, line: Line) -> None:
+        """On a dark first band."""
+        self.text(line, 2, 0)
+        fill(self.picture, 0, 0, WIDTH, BAND, FLIPPED)
+
+    def _text_about(self, line: Line, x: int, y: int, halvings: int) -> None:
+        letters = self._letters
+        size = spell(line, letters)
+        x -= measure(letters, 0, size, font.STARTS) - 1 >> halvings
+        write(self.picture, letters, 0, size, x, y + 1, font.STARTS, font.COLUMNS)

@@ -1,0 +1,61 @@
+"""Six Dots as the shell sees it."""
+
+from sixten.display.canvas import Canvas
+from sixten.games.dots import phrases, words
+from sixten.games.dots.rules import moves
+from sixten.games.dots.screens import pictures
+from sixten.games.dots.screens.playback import PAUSES, DotsPlayback
+from sixten.games.dots.screens.turn import Turn
+from sixten.games.dots.sitting import Sitting
+from sixten.match.furnish import furnish
+from sixten.match.glance import Glance
+from sixten.match.hint import Hint
+from sixten.match.match import Match
+from sixten.match.pause import pause_menu
+from sixten.text import phrases as shared
+from sixten.text.line import Line
+from sixten.ui.menu import Item
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sixten.ui.host import Host
+
+
+class _DotsMatch(Sitting):
+    def word_event(self, line: Line, event: int, secrets: bool) -> None:
+        words.event(self, line, event, secrets)
+
+    def event_cue(self, event: int) -> bytes:
+        return words.cue(self, event)
+
+    def event_pause(self, event: int) -> int:
+        kind = self.events.kind(event)
+        return (
+            0
+            if kind == moves.DEALT_HAND and self.events.seat(event) == self.viewer
+            else PAUSES[kind]
+        )
+
+    def word_glance(self, line: Line, arrow: int) -> None:
+        words.glance(self, line, arrow)
+
+    def draw_seat(self, canvas: Canvas, seat: int, middle_x: int, middle_y: int) -> None:
+        canvas.enlarge(pictures.face(self.seats, seat), middle_x - 16, middle_y - 16)
+
+    def draw_public(self, canvas: Canvas) -> None:
+        pictures.draw_players(canvas, self, self.table.turn)
+        self.draw_seat(canvas, self.viewer, 40, pictures.STAGE_Y + 16)
+        for place in range(3):
+            pictures.draw_card(canvas, 0, 64 + 11 * place, pictures.STAGE_Y + 2, False)
+
+
+def open_match(host: "Host") -> Match:
+    match = _DotsMatch(host)
+    turn = Turn(match)
+    helps = [
+        Item(shared.HOW_TO_PLAY, "sixten.games.dots.menus.rules"),
+        Item(shared.LEARN_THE_SOUNDS, "sixten.games.dots.menus.practice"),
+    ]
+    pause = pause_menu(match, [], helps)
+    hint = Item(shared.HINT, Hint(match, turn.advise), phrases.ASK)
+    return furnish(match, turn, DotsPlayback(match), Glance(match, phrases.VIEWS), pause, [hint])

@@ -1,0 +1,28 @@
+"""Whether a loaded game is one that play can go on from. This allocates."""
+
+from sixten.base.bits import ones
+from sixten.games.dots.rules.deck import DECK, DOTS, FAMILIES, MAX_SEATS, NOBODY
+from sixten.games.dots.rules.game import Game
+
+
+def is_sound(game: Game) -> bool:
+    table = game.table
+    cards = list(game.stock.at[: game.stock.size])
+    for seat in range(MAX_SEATS):
+        count = 0
+        for family in range(FAMILIES):
+            held = game.hands[seat][family]
+            count += ones(held)
+            cards += [family << 3 | dot for dot in range(DOTS + 1) if held >> dot & 1]
+        if count != table.cards[seat] or (count and seat >= table.players):
+            return False
+    for family in range(FAMILIES):
+        if table.laid_by[family] < table.players:
+            cards += DECK[family * DOTS : (family + 1) * DOTS]
+        elif table.laid_by[family] != NOBODY:
+            return False
+    if sorted(cards) != list(DECK) or table.stock != game.stock.size:
+        return False
+    if not table.families(NOBODY):
+        return 0 < table.winners < 1 << table.players
+    return not table.winners and table.cards[table.turn] > 0 and table.askable() != 0

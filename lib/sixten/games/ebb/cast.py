@@ -1,0 +1,19 @@
+"""The names, pictures, tunes and remarks of those who are sailing. `casting` fills it in."""
+
+from sixten.games.ebb.rules.deck import MAX_SEATS
+from sixten.text.phrases import NUMBERED
+
+
+class Sailor:
+    def __init__(self, seat: int) -> None:
+        self.name = NUMBERED[seat]
+        self.boat = self.boatlet = self.motif = b""
+        # These two are empty for all but a captain.
+        self.portraits: tuple[bytes, ...] = ()
+        self.remarks: tuple[tuple[bytes, ...], ...] = ()
+
+
+class Cast:
+    def __init__(self) -> None:
+        self.sailors = [Sailor(seat) for seat in range(MAX_SEATS)]
+        self.scenery = self.tune = b""

@@ -1,0 +1,1 @@
+"""The coach, the rules and the other screens that are seldom open in a voyage."""

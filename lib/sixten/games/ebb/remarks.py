@@ -1,0 +1,98 @@
+"""Picks a captain's remark and mood for an event, from nothing but what everyone has seen."""
+
+from sixten.base.const import const
+from sixten.base.levels import PERSON
+from sixten.games.ebb.rules import moves
+from sixten.games.ebb.rules.deck import MAX_SEATS, NOBODY
+from sixten.games.ebb.rules.orders import NOTHING
+from sixten.games.ebb.voyage import Voyage
+
+# Occasions, in the order of `captain_phrases.SHOWN_REMARKS`.
+_DRAWS = const(0)
+_TAKES = const(1)
+_COVERS = const(2)
+_DELIVERS = const(3)  # near, and then far
+_STOWS = const(5)
+_GOES_OUT = const(6)
+_OUTDONE = const(7)
+_LOW_WATER = const(8)
+_AHEAD = const(9)
+_BEHIND = const(10)
+_OCCASIONS = const(11)
+_NONE = const(-1)
+
+CALM = const(0)
+PLEASED = const(1)
+CROSS = const(2)
+SLY = const(3)
+_MOODS = (CALM, PLEASED, SLY, PLEASED, PLEASED, CALM, PLEASED, CROSS, CROSS, PLEASED, CROSS)
+# By occasion: how many events must have passed since anyone's last remark.
+_RESTS = (23, 7, 17, 0, 0, 9, 0, 1, 5, 3, 3)
+
+
+class Remarks:
+    """No remark comes twice in a voyage, and each voyage starts elsewhere in the lists."""
+
+    def __init__(self, voyage: Voyage) -> None:
+        self.text = b""
+        self.mood = CALM
+        self._voyage = voyage
+        self._used = bytearray(MAX_SEATS * _OCCASIONS)
+        self._last = 0
+        self._speaker = NOBODY
+
+    def hear(self, event: int) -> None:
+        voyage = self._voyage
+        seat = voyage.events.seat(event)
+        if not event:
+            self._last = 0
+            for place in range(len(self._used)):
+                self._used[place] = 0
+        if seat != self._speaker or voyage.begins_exchange(event):
+            self.text = b""
+            self.mood = CALM
+        self._speaker = seat
+        if seat == NOBODY or not voyage.cast.sailors[seat].remarks:
+            return
+        occasion = self._occasion(event, seat)
+        if occasion == _NONE:
+            return
+        if occasion != _COVERS or not self.text:
+            self.mood = _MOODS[occasion]
+        choices = voyage.cast.sailors[seat].remarks[occasion]
+        used = self._used[seat * _OCCASIONS + occasion]
+        is_rested = event - self._last >= _RESTS[occasion]
+        if voyage.host.settings.remarks and is_rested and used < len(choices):
+            self.text = choices[(used + 2 * voyage.played + seat) % len(choices)]
+            self._used[seat * _OCCASIONS + occasion] = used + 1
+            self._last = event
+
+    def _occasion(self, event: int, seat: int) -> int:
+        events = self._voyage.events
+        kind, detail = events.kind(event), events.detail(event)
+        if kind == moves.DREW:
+            return self._state_of_the_race(seat)
+        if kind == moves.DELIVERED:
+            return _DELIVERS + detail
+        if kind == moves.DISCARDED:
+            return _COVERS if detail else _NONE
+        if kind == moves.TOOK:
+            return _TAKES
+        return _STOWS if kind == moves.STOWED else _GOES_OUT if kind == moves.TIDE_OVER else _NONE
+
+    def _state_of_the_race(self, seat: int) -> int:
+        voyage = self._voyage
+        table, events = voyage.table, voyage.events
+        for event in range(voyage.first_event_since(seat), events.count):
+            is_delivery = events.kind(event) == moves.DELIVERED
+            if is_delivery and voyage.seats.at[events.seat(event)].level == PERSON:
+                return _OUTDONE
+        if table.water() <= 2 and table.delivered[seat] == NOTHING:
+            return _LOW_WATER
+        if table.tide and not table.round:
+            best_other = 0
+            for other in range(table.players):
+                best_other = max(best_other, table.miles[other] if other != seat else 0)
+            lead = table.miles[seat] - best_other
+            return _AHEAD if lead > 1 else _BEHIND if lead < -2 else _DRAWS
+        return _DRAWS

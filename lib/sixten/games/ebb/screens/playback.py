@@ -1,0 +1,175 @@
+"""The table between a person's moves: the mover's portrait, and a card on its way."""
+
+from sixten.audio.voice import LARGE, PUBLIC_BY_EAR
+from sixten.base.const import const
+from sixten.display.canvas import MIDDLE, Canvas
+from sixten.display.kernels import FLIPPED, WIDTH
+from sixten.display.motion import DONE, glide, stretch
+from sixten.games.ebb import phrases, words
+from sixten.games.ebb.remarks import Remarks
+from sixten.games.ebb.rules import moves
+from sixten.games.ebb.rules.deck import EVEN, NOBODY, ODD, dock_of
+from sixten.games.ebb.rules.orders import FAR, NEAR
+from sixten.games.ebb.screens import table
+from sixten.games.ebb.screens.prospects import Prospects
+from sixten.games.ebb.screens.table import DOCK_X, HAND_Y, PANEL_Y, PROMPT_Y, SACK, TablePicture
+from sixten.games.ebb.voyage import Voyage
+from sixten.match.playback import Playback
+from sixten.match.seats import NO_VIEWER
+from sixten.text.line import Line
+
+# By kind of event: how long it stays, in eighths of a pause.
+PAUSES = (0, 26, 4, 7, 16, 9, 7, 4, 12, 0)
+_SLIDE_MS = const(300)
+_LONG_SLIDE_MS = const(600)
+_CAPTION_X = const(27)
+
+
+class EbbPlayback(Playback):
+    prompt_y = PROMPT_Y
+
+    def __init__(self, voyage: Voyage, picture: TablePicture, prospects: Prospects) -> None:
+        super().__init__(voyage)
+        self.remarks = Remarks(voyage)
+        self._voyage = voyage
+        self._events = voyage.events
+        self._picture = picture
+        self._prospects = prospects
+
+    def show(self, event: int, pause_ms: int) -> None:
+        voyage, host = self._voyage, self.host
+        kind, seat = self._events.kind(event), self._events.seat(event)
+        self.remarks.hear(event)
+        if kind == moves.TIDE_BEGUN and voyage.viewer != NO_VIEWER:
+            words.hand(voyage, host.say(True, True).add(phrases.YOUR_HAND))
+        if pause_ms and not host.policy() & PUBLIC_BY_EAR:
+            if not event:
+                host.play_music(voyage.cast.tune)
+            elif kind == moves.DELIVERED:
+                host.play_music(voyage.cast.sailors[seat].motif)
+        is_long = kind == moves.TIDE_BEGUN or kind == moves.DELIVERED
+        host.animate(min(pause_ms, _LONG_SLIDE_MS if is_long else _SLIDE_MS))
+
+    def prompt(self, line: Line) -> None:
+        event = self._voyage.told - 1
+        kind, seat = self._events.kind(event), self._events.seat(event)
+        if self.host.policy() & LARGE:
+            super().prompt(line)
+        elif kind != moves.TIDE_BEGUN and not self.remarks.text:
+            if kind > moves.DISCARDED:
+                self.describe(line)
+            elif seat == self._voyage.viewer:
+                words.caption(self._voyage, self._voyage.player(line, seat), event)
+            else:
+                super().prompt(line)
+
+    def draw(self, canvas: Canvas, whole: bool) -> None:
+        voyage, events = self._voyage, self._events
+        event = voyage.told - 1
+        kind, seat = events.kind(event), events.seat(event)
+        if kind == moves.TIDE_BEGUN:
+            return
+        progress = self.host.progress()
+        # The rules are ahead of the telling, by a fall of the water at most.
+        is_falling = kind == moves.WATER_FELL and progress < DONE >> 1
+        is_ahead = voyage.told < events.count and events.kind(voyage.told) == moves.WATER_FELL
+        water = voyage.table.water() + (is_falling or is_ahead)
+        if kind >= moves.TIDE_OVER and events.seat(event - (kind > moves.TIDE_OVER)) == NOBODY:
+            water = 0
+        self._picture.draw_race(canvas, seat, water, progress >> 6 & 1)
+        self._draw_docks(canvas, event, progress)
+        is_seen = voyage.viewer != NO_VIEWER and voyage.shows_hand()
+        if seat != NOBODY and kind != moves.WATER_FELL and not (is_seen and seat == voyage.viewer):
+            self._draw_mover(canvas, event)
+        elif is_seen and not self._prospects.has_delivered():
+            for which in (NEAR, FAR):
+                self._picture.draw_order(canvas, which, self._prospects.update().rows[which])
+        else:
+            self._picture.draw_piles(canvas)
+        if kind == moves.DELIVERED:
+            self._draw_delivery(canvas, seat, progress)
+        elif is_seen:
+            self._picture.draw_hand(canvas, 0, 0)
+        else:
+            canvas.sprite(voyage.cast.scenery, 0, HAND_Y + 1)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        voyage, events = self._voyage, self._events
+        event = voyage.told - 1
+        kind, card = events.kind(event), events.card(event)
+        progress = self.host.progress()
+        if kind == moves.TIDE_BEGUN:
+            self._draw_poster(canvas, progress)
+            return
+        if self.remarks.text:
+            canvas.clear(PROMPT_Y, 8)
+            end = canvas.word(self.remarks.text, 2, PROMPT_Y)
+            canvas.fill(0, PROMPT_Y, end + 1, 9, FLIPPED)
+        if progress == DONE or kind == moves.DELIVERED or kind >= moves.WATER_FELL:
+            return
+        is_own = events.seat(event) == voyage.viewer
+        x, y = (MIDDLE - 6 if is_own else 6), (HAND_Y if is_own else PANEL_Y + 3)
+        if kind == moves.DISCARDED:
+            x, y = glide(x, DOCK_X[dock_of(card)], progress), glide(y, PANEL_Y, progress)
+        elif kind == moves.STOWED:
+            x = glide(x, _CAPTION_X + 30, progress)
+        else:
+            x = glide(DOCK_X[SACK if kind == moves.DREW else dock_of(card)], x, progress)
+        table.draw_moving_card(canvas, 0 if kind == moves.DREW else card, x, y)
+
+    def _draw_docks(self, canvas: Canvas, event: int, progress: int) -> None:
+        events = self._events
+        is_landing = events.kind(event) == moves.DISCARDED and progress < DONE
+        table.draw_quay(canvas)
+        for dock in (EVEN, ODD):
+            is_covered = is_landing and dock == dock_of(events.card(event))
+            top = events.detail(event) if is_covered else self._voyage.table.docks[dock].top()
+            table.draw_dock(canvas, dock, top)
+
+    def _draw_mover(self, canvas: Canvas, event: int) -> None:
+        voyage, events = self._voyage, self._events
+        kind = events.kind(event)
+        sailor = voyage.cast.sailors[events.seat(event)]
+        if sailor.portraits:
+            canvas.cover(sailor.portraits[self.remarks.mood], 0, PANEL_Y)
+        else:
+            canvas.sprite(sailor.boat, 2, PANEL_Y + 5)
+        canvas.word(sailor.name, _CAPTION_X, PANEL_Y)
+        if kind == moves.STOWED:
+            canvas.word(phrases.STOWS[1], _CAPTION_X, PANEL_Y + 7)
+            pile = voyage.table.piles[events.detail(event) >> 2]
+            self._picture.tiles.set_pile(pile, False).draw(canvas, _CAPTION_X + 28, PANEL_Y + 12)
+            canvas.text(
+                words.card_in_words(canvas.line(), events.card(event)), _CAPTION_X, PANEL_Y + 15
+            )
+        elif kind <= moves.DISCARDED:
+            line = canvas.line()
+            words.caption(voyage, line, event)
+            canvas.paragraph.set(line, table.PANEL_WIDTH - _CAPTION_X)
+            canvas.paragraph.draw(_CAPTION_X, PANEL_Y + 7)
+
+    def _draw_delivery(self, canvas: Canvas, seat: int, progress: int) -> None:
+        """The piles sail in over the place of the hand."""
+        piles = self._voyage.table.piles
+        count = piles[2 * seat].cards.size + piles[2 * seat + 1].cards.size
+        x = glide(-WIDTH, table.slot_x(0, count) - 3, progress)
+        for place in range(2 * seat, 2 * seat + 2):
+            for slot in range(piles[place].cards.size):
+                table.draw_card(canvas, piles[place].cards.at[slot], x, HAND_Y)
+                x += 14
+            x += 6
+
+    def _draw_poster(self, canvas: Canvas, progress: int) -> None:
+        voyage = self._voyage
+        state = voyage.table
+        canvas.sprite(voyage.cast.scenery, 0, 0)
+        line = canvas.line().add(phrases.TIDE).add(state.tide + 1).add(phrases.OF)
+        canvas.centred(line.add(state.sea.tides), MIDDLE, 17)
+        for which in (NEAR, FAR):
+            x = glide(WIDTH, 0, stretch(progress, 64 * which, 192 + 64 * which))
+            y = 26 + 19 * which
+            line = canvas.line().add(phrases.ORDERS[which]).add(phrases.SHOWN_MILES[which])
+            end = canvas.text(line.add(phrases.MILES[1]), x + 2, y)
+            canvas.fill(x, y, end + 1 - x, 8, FLIPPED)
+            if not x:
+                canvas.text(words.order(canvas.line(), state.order(which)), 0, y + 9)

@@ -1,0 +1,156 @@
+"""The parts of the table's picture: the race, the orders or the piles, the docks and the hand."""
+
+from sixten.base.const import const
+from sixten.display.canvas import Canvas
+from sixten.display.kernels import DARK, FLIPPED, HEIGHT, WIDTH
+from sixten.games.ebb import phrases
+from sixten.games.ebb.art import cards
+from sixten.games.ebb.rules.deck import EVEN, NUMBER, ODD, STAR
+from sixten.games.ebb.rules.orders import MILES
+from sixten.games.ebb.rules.table import ASHORE
+from sixten.games.ebb.screens.tiles import NARROW, PLUS, SMALL, Tiles
+from sixten.games.ebb.voyage import Voyage
+
+PANEL_Y = const(13)
+PANEL_WIDTH = const(80)
+PROMPT_Y = const(36)
+HAND_Y = const(47)
+RAISED_Y = const(44)
+CARD_WIDTH = const(13)
+SACK = const(2)  # a place beside EVEN and ODD
+DOCK_X = (114, 82, 98)
+ORDER_Y = (15, 26)
+_PITCH = const(14)
+_LABEL_Y = const(31)
+_BOAT_PITCH = const(20)
+_RACE_WIDTH = const(106)
+_GAUGE_X = const(116)
+_MOST_WIDE_PILES = const(6)
+
+
+def draw_card(canvas: Canvas, card: int, x: int, y: int, stows: bool = False) -> None:
+    """On a dark place. With no card, it is the back of one."""
+    if card >= STAR or not card:
+        canvas.sprite(cards.STAR_CARD if card else cards.BACK, x, y)
+    else:
+        canvas.sprite(cards.BLANK, x, y)
+        canvas.sprite(cards.NUMERAL[(card & NUMBER) - 1], x + (1 if stows else 3), y + 1)
+        canvas.sprite(cards.MARK[card >> 4], x + 1, y + 9)
+    if stows:
+        canvas.sprite(cards.STOWS, x + 9, y + 1)
+
+
+def draw_moving_card(canvas: Canvas, card: int, x: int, y: int) -> None:
+    canvas.fill(x - 1, y - 1, CARD_WIDTH + 2, 19, DARK)
+    draw_card(canvas, card, x, y)
+
+
+def slot_x(slot: int, size: int) -> int:
+    return (WIDTH + 1 - size * _PITCH >> 1) + slot * _PITCH
+
+
+def draw_dock(canvas: Canvas, dock: int, card: int, stows: bool = False) -> None:
+    if card:
+        draw_card(canvas, card, DOCK_X[dock], PANEL_Y, stows)
+    else:
+        canvas.sprite(cards.EMPTY_DOCK, DOCK_X[dock], PANEL_Y)
+
+
+def draw_quay(canvas: Canvas) -> None:
+    """The sack, and the docks' names."""
+    canvas.sprite(cards.SACK, DOCK_X[SACK], PANEL_Y)
+    canvas.sprite(cards.LABEL[ODD], DOCK_X[ODD] + 1, _LABEL_Y)
+    canvas.sprite(cards.LABEL[EVEN], DOCK_X[EVEN] - 3, _LABEL_Y)
+
+
+def flip_dock(canvas: Canvas, dock: int) -> None:
+    """Lights its name, or puts the light out again."""
+    if dock == SACK:
+        canvas.sprite(cards.POINTER, DOCK_X[SACK] + 3, _LABEL_Y + 1)
+    else:
+        canvas.fill(DOCK_X[dock] - 4 * (dock == EVEN), _LABEL_Y - 1, 18 - 5 * dock, 7, FLIPPED)
+
+
+def flip_frame(canvas: Canvas, x: int, y: int, width: int) -> None:
+    """Round a row of tiles."""
+    canvas.fill(x - 2, y - 2, width + 3, 12, FLIPPED)
+    canvas.fill(x - 1, y - 1, width + 1, 10, FLIPPED)
+
+
+class TablePicture:
+    def __init__(self, voyage: Voyage) -> None:
+        self.tiles = Tiles()
+        self._voyage = voyage
+        self._table = voyage.table
+
+    def draw_race(self, canvas: Canvas, active: int, water: int, ripple: int = 0) -> None:
+        """The boats are in the order of the race, each with its cards beside it and miles below."""
+        table, tiles = self._table, self.tiles
+        players = table.players
+        slack = _RACE_WIDTH - players * _BOAT_PITCH
+        for seat in range(players):
+            sailed = table.sailed(seat) if table.step == ASHORE else 0
+            miles = table.miles[seat] - sailed
+            behind = 0
+            for other in range(players):
+                theirs = table.miles[other] - (table.sailed(other) if table.step == ASHORE else 0)
+                behind += theirs < miles or (theirs == miles and other < seat)
+            x = 1 + behind * _BOAT_PITCH + min(slack, miles * slack // 20)
+            canvas.sprite(self._voyage.cast.sailors[seat].boatlet, x, 0)
+            tiles.clear().add(NARROW + min(9, table.cards[seat])).draw(canvas, x + 11, 0)
+            tiles.clear()
+            if miles > 9:
+                tiles.add(SMALL + miles // 10)
+            tiles.add(SMALL + miles % 10)
+            if MILES[table.delivered[seat]]:
+                tiles.add(PLUS).add(SMALL + (sailed or MILES[table.delivered[seat]]))
+            tiles.draw(canvas, x + (3 if tiles.size < 2 else 1), 8)
+            if seat == active:
+                canvas.fill(x - 1, 0, 11, 7, FLIPPED)
+        canvas.small_number(water, _GAUGE_X - (9 if water > 9 else 5), 4)
+        canvas.fill(_GAUGE_X, 12 - water, WIDTH, water)
+        canvas.sprite(cards.WAVE[ripple], _GAUGE_X, 11 - water)
+
+    def draw_order(self, canvas: Canvas, which: int, row: Tiles) -> None:
+        canvas.word(phrases.SHOWN_MILES[which], 0, ORDER_Y[which])
+        row.draw(canvas, 11, ORDER_Y[which])
+
+    def draw_piles(self, canvas: Canvas, framed: int = -1) -> None:
+        piles = self._table.piles
+        count = 0
+        for pile in piles:
+            count += pile.cards.size > 0
+        is_narrow = count > _MOST_WIDE_PILES
+        across = 4 if is_narrow else 3 if count > 4 else 2
+        pitch = PANEL_WIDTH // across
+        count = 0
+        for place in range(len(piles)):
+            if piles[place].cards.size:
+                x, y = 2 + count % across * pitch, ORDER_Y[count // across]
+                end = self.tiles.set_pile(piles[place], is_narrow).draw(canvas, x, y)
+                if place == framed:
+                    flip_frame(canvas, x, y, end - x)
+                count += 1
+
+    def draw_docks(self, canvas: Canvas, marks_stows: bool) -> None:
+        table = self._table
+        draw_quay(canvas)
+        for dock in (EVEN, ODD):
+            card = table.docks[dock].top()
+            draw_dock(canvas, dock, card, marks_stows and card != 0 and table.piles_for(card) != 0)
+
+    def draw_slot(self, canvas: Canvas, slot: int, is_raised: bool, stows: bool) -> None:
+        hold = self._voyage.hold()
+        x = slot_x(slot, hold.size)
+        canvas.fill(x - 1, RAISED_Y, CARD_WIDTH + 1, HEIGHT, DARK)
+        draw_card(canvas, hold.at[slot], x, RAISED_Y if is_raised else HAND_Y, stows)
+
+    def draw_hand(self, canvas: Canvas, raised: int, stowing: int, hidden: int = 0) -> None:
+        """On a dark place. The three are masks of slots."""
+        hold = self._voyage.hold()
+        x = slot_x(0, hold.size)
+        for slot in range(hold.size):
+            if not hidden >> slot & 1:
+                y = RAISED_Y if raised >> slot & 1 else HAND_Y
+                draw_card(canvas, hold.at[slot], x, y, stowing >> slot & 1 != 0)
+            x += _PITCH

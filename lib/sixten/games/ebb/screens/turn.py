@@ -1,0 +1,280 @@
+"""A person's turn: a draw, then the hand, with any ready order one press above it."""
+
+from sixten.audio import sounds as shared_sounds
+from sixten.base.bits import nth
+from sixten.base.buttons import DIRECTIONS, DOWN, UP, A, B, C
+from sixten.base.const import const
+from sixten.display.canvas import Canvas
+from sixten.display.motion import DONE, glide
+from sixten.games.ebb import phrases, sounds, words
+from sixten.games.ebb import voyage as lessons
+from sixten.games.ebb.rules import moves
+from sixten.games.ebb.rules.deck import EVEN, ODD, STAR, dock_of
+from sixten.games.ebb.rules.orders import FAR, NEAR, NOTHING
+from sixten.games.ebb.rules.table import DRAWING, PLAYING
+from sixten.games.ebb.screens import table
+from sixten.games.ebb.screens.at_table import AtTable
+from sixten.games.ebb.screens.delivering import Delivering
+from sixten.games.ebb.screens.prospects import Prospects
+from sixten.games.ebb.screens.stowing import Stowing
+from sixten.games.ebb.screens.table import SACK, TablePicture
+from sixten.games.ebb.voyage import Voyage
+from sixten.text import phrases as shared
+from sixten.text.line import COLON, COMMA, Line
+
+SOURCES = (ODD, SACK, EVEN)  # from left to right
+_SLIDE_MS = const(150)
+_NO_DOCK = const(-1)
+
+
+class Turn(AtTable):
+    def __init__(self, voyage: Voyage, picture: TablePicture, prospects: Prospects) -> None:
+        super().__init__(voyage, picture, prospects)
+        self.source = 1  # a place in SOURCES
+        self.slot = 0
+        self.order = NOTHING  # the ready order that the cursor is on
+        self.delivering = Delivering(voyage, picture, prospects)
+        self.stowing = Stowing(voyage, picture, prospects)
+        self._stowable = 0  # a mask of slots
+        self._is_fresh = False
+        self._drawn_slot = self._drawn_order = self._drawn_dock = 0
+
+    def enter(self) -> None:
+        self.source = 1
+        self.slot = 0
+        self.order = NOTHING
+        self._is_fresh = True
+        self.resume()
+
+    def resume(self) -> None:
+        hold = self.voyage.hold()
+        self.slot = min(self.slot, hold.size - 1)
+        if self.table.step != PLAYING:
+            self.order = NOTHING
+        self._stowable = 0
+        if self.prospects.has_delivered() and self.table.step <= PLAYING:
+            for slot in range(hold.size):
+                self._stowable |= (self.table.piles_for(hold.at[slot]) != 0) << slot
+
+    def announce(self) -> bool:
+        voyage = self.voyage
+        while voyage.told < voyage.events.count:
+            voyage.tell_next()
+        if self._coach():
+            return True
+        if self._is_fresh:
+            self._is_fresh = False
+            voyage.announce_turn()
+            if voyage.is_passed() and not self.table.round and self.table.step == DRAWING:
+                words.hand(voyage, self.host.say(True).add(phrases.YOUR_HAND))
+        return False
+
+    def follow_card(self, card: int) -> None:
+        """After the hand has been put in another order."""
+        self.slot = self.voyage.hold().find(card)
+        self.resume()
+
+    def advise(self, line: Line) -> None:
+        """Words the computer's move, and puts the cursor on it."""
+        move = self.voyage.computer.move
+        verb, card, target = moves.verb_of(move), moves.card_of(move), moves.target_of(move)
+        self.order = target if verb == moves.DELIVER else NOTHING
+        if verb == moves.DRAW:
+            self.source = 1
+            line.add(phrases.DRAWS[0]).tune(shared_sounds.STOCK)
+        elif verb == moves.TAKE:
+            self.source = 0 if target == ODD else 2
+            words.card(line.add(phrases.TAKES[0]).tune(sounds.TAKE), self.table.docks[target].top())
+        elif verb == moves.DELIVER:
+            line.add(phrases.DELIVERS[0]).tune(sounds.DELIVER).add(phrases.FOR_ORDERS[target])
+            line.tune(sounds.ORDERS[target])
+        else:
+            self.slot = self.voyage.hold().find(card)
+            line.add(phrases.STOWS[0] if verb == moves.STOW else phrases.DISCARDS[0])
+            words.card(line.tune(sounds.STOW if verb == moves.STOW else sounds.DISCARD), card)
+
+    def press(self, button: int) -> None:
+        host, screens = self.host, self.voyage.screens
+        if button == UP:
+            self.order = self._order_above()
+        if button == C or (button == UP and self.order == NOTHING):
+            host.push(screens.glance)
+        elif button == UP:
+            return
+        elif button == A:
+            self._choose()
+        elif self.order != NOTHING:
+            self.order = NOTHING
+        elif button == DOWN:
+            host.push(screens.options)
+        elif DIRECTIONS[button] and self.table.step == DRAWING:
+            self.source = host.step(self.source, len(SOURCES), button, phrases.END_OF_DOCKS)
+        elif button != B:
+            self.slot = host.step(self.slot, self.voyage.hold().size, button, shared.END_OF_HAND)
+
+    def describe(self, line: Line) -> None:
+        if self.table.step == DRAWING:
+            source = SOURCES[self.source]
+            if source == SACK:
+                line.add(phrases.SACK).tune(shared_sounds.STOCK)
+            else:
+                words.dock(self.voyage, line, source)
+        elif self.order != NOTHING:
+            line.add(phrases.ORDERS[self.order]).tune(sounds.ORDERS[self.order]).add(COLON)
+            line.add(phrases.READY).tune(sounds.READY)
+        else:
+            words.card(line, self.voyage.hold().at[self.slot])
+            if self._stowable >> self.slot & 1:
+                line.add(COMMA).add(phrases.FITS_A_PILE).tune(sounds.STOW)
+
+    def action(self) -> bytes:
+        if self.table.step == DRAWING:
+            return phrases.DRAW if SOURCES[self.source] == SACK else phrases.TAKE
+        if self.order != NOTHING:
+            return phrases.DELIVER
+        return phrases.STOW if self._stowable >> self.slot & 1 else phrases.DISCARD
+
+    def explain(self, line: Line) -> None:
+        covered = self._covered()
+        if covered and not self.host.settings.brief:
+            line.add(COMMA).add(phrases.COVERS)
+            words.card_in_words(line, covered)
+
+    def prompt(self, line: Line) -> None:
+        action = self.action()
+        line.add(shared.SHOWN_A).add(action)
+        if action == phrases.TAKE:
+            card = self.table.docks[SOURCES[self.source]].top()
+            words.card_in_words(line, card) if card else line.add(phrases.FOR_ORDERS[NOTHING])
+        elif action == phrases.DELIVER:
+            line.add(phrases.FOR_ORDERS[self.order])
+        elif self._covered():
+            words.card_in_words(line.add(phrases.ON), self._covered())
+
+    def aside(self) -> bytes:
+        if self.table.step == DRAWING or self.order != NOTHING:
+            return shared.SHOWN_SIDEWAYS if self.order != NOTHING else phrases.SHOWN_MORE
+        return phrases.SHOWN_DELIVER if self._order_above() != NOTHING else b""
+
+    def draw(self, canvas: Canvas, whole: bool) -> None:
+        picture, hold = self.picture, self.voyage.hold()
+        is_drawing = self.table.step == DRAWING
+        slot = -1 if is_drawing or self.order != NOTHING else self.slot
+        dock = SOURCES[self.source] if is_drawing else _NO_DOCK
+        if slot >= 0 and not self._stowable >> slot & 1:
+            dock = dock_of(hold.at[slot])
+        if whole:
+            self._draw_whole(canvas, slot)
+        elif slot != self._drawn_slot:
+            if self._drawn_slot >= 0:
+                old = self._drawn_slot
+                picture.draw_slot(canvas, old, False, self._stowable >> old & 1 != 0)
+            if slot >= 0:
+                picture.draw_slot(canvas, slot, True, self._stowable >> slot & 1 != 0)
+        if dock != self._drawn_dock:
+            if self._drawn_dock != _NO_DOCK:
+                table.flip_dock(canvas, self._drawn_dock)
+            if dock != _NO_DOCK:
+                table.flip_dock(canvas, dock)
+        if self.order != self._drawn_order:
+            self._flip_order(canvas, self._drawn_order)
+            self._flip_order(canvas, self.order)
+        self._drawn_slot, self._drawn_dock, self._drawn_order = slot, dock, self.order
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """The card that has just been drawn, on its way to the hand."""
+        progress = self.host.progress()
+        if progress < DONE:
+            hold, slot = self.voyage.hold(), self.voyage.drawn_slot
+            x = glide(table.DOCK_X[SOURCES[self.source]], table.slot_x(slot, hold.size), progress)
+            y = glide(table.PANEL_Y + 6, table.RAISED_Y, progress)
+            table.draw_moving_card(canvas, hold.at[slot], x, y)
+
+    def _draw_whole(self, canvas: Canvas, slot: int) -> None:
+        picture = self.picture
+        self.draw_surroundings(canvas)
+        if self.prospects.has_delivered():
+            picture.draw_piles(canvas)
+        else:
+            rows = self.prospects.update().rows
+            picture.draw_order(canvas, NEAR, rows[NEAR])
+            picture.draw_order(canvas, FAR, rows[FAR])
+        on_its_way = 1 << self.voyage.drawn_slot if self.host.progress() < DONE else 0
+        picture.draw_hand(canvas, 1 << slot if slot >= 0 else 0, self._stowable, on_its_way)
+        self._drawn_dock = _NO_DOCK
+        self._drawn_order = NOTHING
+
+    def _flip_order(self, canvas: Canvas, which: int) -> None:
+        if which != NOTHING:
+            table.flip_frame(canvas, 11, table.ORDER_Y[which], self.prospects.rows[which].width())
+
+    def _covered(self) -> int:
+        """The card that a discard from the cursor would cover, or 0."""
+        if self.table.step == DRAWING or self.order != NOTHING or self._stowable >> self.slot & 1:
+            return 0
+        return self.table.docks[dock_of(self.voyage.hold().at[self.slot])].top()
+
+    def _order_above(self) -> int:
+        """The far one is drawn nearer the hand, so it comes first."""
+        if self.table.step == PLAYING:
+            for which in (FAR, NEAR):
+                if which < self.order and self.prospects.is_ready(which):
+                    return which
+        return NOTHING
+
+    def _choose(self) -> None:
+        if self.table.step == DRAWING:
+            self._draw_a_card(SOURCES[self.source])
+        elif self.order != NOTHING:
+            self.delivering.offer(self.order)
+        elif self._stowable >> self.slot & 1:
+            self.stowing.offer(self.slot)
+        else:
+            self.discard(self.slot)
+
+    def _draw_a_card(self, source: int) -> None:
+        """A ready order is offered, but a near one that was passed over only in the last round."""
+        voyage, prospects = self.voyage, self.prospects
+        near_is_news = not self.table.round or prospects.update().short[NEAR] > 0
+        if voyage.act(moves.DRAW if source == SACK else moves.take(source)):
+            self.host.refuse(phrases.DOCK_IS_EMPTY)
+            return
+        voyage.tell_next()
+        self.resume()
+        self.slot = voyage.drawn_slot
+        if self._stowable and not self._stowable >> self.slot & 1:
+            self.slot = nth(self._stowable, 0)
+        if prospects.is_ready(FAR):
+            self.order = FAR
+        elif prospects.is_ready(NEAR) and (near_is_news or self.table.water() == 1):
+            self.order = NEAR
+        self.host.animate(_SLIDE_MS)
+        is_told = self.order == NOTHING and not self._stowable and self.host.settings.brief
+        if not (self._coach() or is_told):
+            self.host.tell_focus_later()
+
+    def _coach(self) -> bool:
+        """At most one new idea for each draw and each discard, once the first turn is over."""
+        voyage, step = self.voyage, self.table.step
+        if voyage.taught & lessons.ALL_LESSONS == lessons.ALL_LESSONS:
+            return False
+        if step != DRAWING:
+            if self.order != NOTHING:
+                return voyage.coach(lessons.DELIVERING_LESSON)
+            return voyage.coach(lessons.DISCARDING_LESSON)
+        if voyage.coach(lessons.GOAL):
+            return True
+        for shape in range(4):
+            kind = self.table.order(shape >> 1) >> 8 * (shape & 1) + 4 & 7
+            if kind and voyage.coach(lessons.PILE_LESSONS + kind - 1):
+                return True
+        if voyage.coach(lessons.DRAWING_LESSON):
+            return True
+        if voyage.lesson_event == voyage.events.count:
+            return False
+        return (
+            (self.prospects.has_delivered() and voyage.coach(lessons.STOWING_LESSON))
+            or (self.table.round > 0 and voyage.coach(lessons.WATER_LESSON))
+            or (voyage.hold().find(STAR) >= 0 and voyage.coach(lessons.STAR_LESSON))
+            or voyage.coach(lessons.LOOKING_LESSON)
+        )

@@ -1,0 +1,159 @@
+"""The map of the five seas, which opens as they are won. A sails at once."""
+
+from sixten.audio import sounds
+from sixten.base.bits import ones
+from sixten.base.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from sixten.display.canvas import BAND, LAST_BAND, Canvas
+from sixten.display.kernels import FLIPPED, WIDTH
+from sixten.games.ebb import phrases, stamps
+from sixten.games.ebb.art import chart, portraits
+from sixten.games.ebb.computer.captains import BRACK, CONGER, MULLY, NIB, OF_SEAS, SEDGE
+from sixten.games.ebb.crews import CHARTED
+from sixten.games.ebb.remarks import CALM, CROSS
+from sixten.games.ebb.shore.departure import Departure
+from sixten.games.ebb.shore.goals import word_goal
+from sixten.games.ebb.voyage import NO_CODE, Voyage
+from sixten.games.phrases import EBBMAIL
+from sixten.text.line import COMMA, Line
+from sixten.ui.reader import Reader
+from sixten.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sixten.ui.host import Host
+
+# A neighbour, and then the sea's own captain, whose discards are the ones that the person sees.
+_RIVALS = (
+    bytes((MULLY, NIB)),
+    bytes((NIB, MULLY)),
+    bytes((MULLY, BRACK)),
+    bytes((BRACK, CONGER)),
+    bytes((CONGER, SEDGE)),
+)
+_CARD_Y = 29
+
+
+class _Stamps(Reader):
+    def __init__(self, voyage: Voyage) -> None:
+        super().__init__(voyage.host, phrases.STAMPS_TITLE)
+        self._earned = voyage.stamps
+        self._sea = 0
+
+    def show(self, sea: int) -> None:
+        self._sea = sea
+        self.host.push(self)
+
+    def count(self) -> int:
+        return stamps.STAMPS
+
+    def sentence(self, line: Line, index: int) -> None:
+        is_earned = self._earned[self._sea] >> index & 1
+        word_goal(line.count(index + 1), self._sea, index).add(COMMA).tune(sounds.IS).count(
+            is_earned
+        )
+        line.add(phrases.EARNED if is_earned else phrases.NOT_YET)
+
+    def draw(self, canvas: Canvas, whole: bool) -> None:
+        canvas.clear(0, LAST_BAND)
+        for stamp in range(stamps.STAMPS):
+            y = 1 + 18 * stamp
+            is_earned = self._earned[self._sea] >> stamp & 1
+            canvas.sprite(chart.STAMP[stamp] if is_earned else chart.NO_STAMP, 4, y)
+            rows = canvas.paragraph.set(word_goal(canvas.line(), self._sea, stamp), WIDTH - 23)
+            canvas.paragraph.draw(23, y + BAND - 4 * rows)
+        canvas.fill(0, 2 + 18 * self.cursor, 2, 13)
+
+
+class _Chart(Screen):
+    def __init__(self, voyage: Voyage) -> None:
+        self.sea = 0
+        self._voyage = voyage
+        self._host = voyage.host
+        self._departure = Departure(voyage, CHARTED)
+        self._stamps = _Stamps(voyage)
+        self._is_new = True
+        self._drawn_sea = 0
+        while self.sea + 1 < stamps.SEAS and self._is_open(self.sea + 1):
+            self.sea += 1
+
+    def announce(self) -> bool:
+        if self._voyage.linked_code == NO_CODE:
+            return False
+        self._host.open("sixten.games.ebb.shore.bottling", self._voyage)
+        return True
+
+    def press(self, button: int) -> None:
+        host = self._host
+        self._is_new = False
+        if button == LEFT or button == RIGHT:
+            self.sea = host.step(self.sea, stamps.SEAS, button, phrases.END_OF_CHART)
+        elif button == UP:
+            self._stamps.show(self.sea)
+        elif button == DOWN:
+            host.open("sixten.games.ebb.shore.more", self._voyage)
+        elif button == B:
+            host.go_home()
+        elif button == A and self._is_open(self.sea):
+            self._departure.ask(self.sea, 0, _RIVALS[self.sea])
+        elif button == A:
+            host.refuse(phrases.WIN_THE_SEA_BEFORE)
+
+    def title(self, line: Line) -> None:
+        line.add(EBBMAIL).tune(sounds.SET_UP)
+
+    def describe(self, line: Line) -> None:
+        line.add(phrases.SEAS[self.sea]).count(self.sea + 1).add(COMMA)
+        if not self._is_open(self.sea):
+            line.add(phrases.IN_THE_FOG).tune(sounds.REFUSED)
+            return
+        line.add(phrases.WITH).add(phrases.CAPTAINS[OF_SEAS[self.sea] - SEDGE]).stop()
+        line.tune(sounds.IS).amount(ones(self._voyage.stamps[self.sea]), phrases.STAMPS)
+
+    def action(self) -> bytes:
+        return phrases.SAIL if self._is_open(self.sea) else b""
+
+    def explain(self, line: Line) -> None:
+        if self._is_new and not self._host.settings.brief:
+            line.stop().add(phrases.CHART_KEYS)
+
+    def aside(self) -> bytes:
+        return phrases.SHOWN_CHART_KEYS
+
+    def draw(self, canvas: Canvas, whole: bool) -> None:
+        sea = self.sea
+        if whole:
+            for each in range(stamps.SEAS):
+                x, y = 2 + 25 * each, 1 + 5 * (each & 1)
+                canvas.sprite(chart.ISLE[each] if self._is_open(each) else chart.FOG, x, y)
+        else:
+            self._flip_cursor(canvas, self._drawn_sea)
+            canvas.clear(_CARD_Y - 1, LAST_BAND - _CARD_Y + 1)
+        self._flip_cursor(canvas, sea)
+        self._drawn_sea = sea
+        canvas.word(phrases.SEAS[sea], 28, _CARD_Y)
+        if not self._is_open(sea):
+            canvas.sprite(chart.COMPASS, 4, _CARD_Y + 2)
+            canvas.word(phrases.IN_THE_FOG, 28, _CARD_Y + 13)
+            return
+        earned = self._voyage.stamps[sea]
+        canvas.sprite(
+            portraits.PORTRAIT[sea][CROSS if earned & stamps.WIN else CALM], 0, _CARD_Y + 1
+        )
+        for stamp in range(stamps.STAMPS):
+            sprite = chart.STAMP[stamp] if earned >> stamp & 1 else chart.NO_STAMP
+            canvas.sprite(sprite, 28 + 17 * stamp, _CARD_Y + 10)
+        canvas.word(phrases.CAPTAINS[OF_SEAS[sea] - SEDGE], 84, _CARD_Y + 9)
+        if self._voyage.best_miles[sea]:
+            line = canvas.line().add(phrases.SHOWN_BEST).add(self._voyage.best_miles[sea])
+            canvas.text(line, 84, _CARD_Y + 17)
+
+    def _flip_cursor(self, canvas: Canvas, sea: int) -> None:
+        x, y = 1 + 25 * sea, 5 * (sea & 1)
+        canvas.fill(x, y + 20, 24, 2, FLIPPED)
+
+    def _is_open(self, sea: int) -> bool:
+        return not sea or self._voyage.stamps[sea - 1] & stamps.WIN != 0
+
+
+def open_screen(host: "Host", voyage: Voyage) -> Screen:
+    return _Chart(voyage)

@@ -1,0 +1,11 @@
+"""The stamps of one sea, in words."""
+
+from sixten.games.ebb import phrases, stamps
+from sixten.text.line import Line
+
+
+def word_goal(line: Line, sea: int, stamp: int) -> Line:
+    if not stamp:
+        return line.add(phrases.WIN_A_VOYAGE)
+    goals = stamps.GOALS[sea]
+    return line.add(phrases.GOALS[goals[2 * stamp - 2]]).number(goals[2 * stamp - 1])

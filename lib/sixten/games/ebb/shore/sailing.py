@@ -1,0 +1,120 @@
+"""A tide's end. The boats sail their miles, and then a list says whose they are, and why."""
+
+from sixten.audio import sounds as shared_sounds
+from sixten.base.const import const
+from sixten.display.canvas import LAST_BAND, Canvas
+from sixten.display.kernels import FLIPPED, WIDTH
+from sixten.display.motion import DONE, glide, stretch
+from sixten.games.ebb import phrases, sounds, words
+from sixten.games.ebb.art import boats, music
+from sixten.games.ebb.rules.orders import NOTHING
+from sixten.games.ebb.voyage import Voyage
+from sixten.text.line import COLON, COMMA, Line
+from sixten.ui.reader import Reader
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sixten.ui.host import Host
+
+_SAILING_MS = const(2000)
+_SEA_Y = const(16)
+_COURSE = const(86)  # the leader ends this far across
+
+
+class _Sailing(Reader):
+    title_is_news = True
+
+    def __init__(self, voyage: Voyage) -> None:
+        super().__init__(voyage.host, b"")
+        self._voyage = voyage
+        self._table = voyage.table
+        self._furthest = max(8, max(voyage.table.miles))
+
+    def enter(self) -> None:
+        super().enter()
+        self.host.ignore_stray_a()
+        self.host.animate(_SAILING_MS)
+        self.host.play_music(music.SAILING)
+
+    def announce(self) -> bool:
+        """Everyone's miles are said at once, since they are the news."""
+        self.title(self.host.say())
+        for seat in range(self._table.players - 1):
+            self.sentence(self.host.say(), seat)
+        self.cursor = self._table.players - 1
+        self.host.tell_focus()
+        self.cursor = 0
+        return True
+
+    def title(self, line: Line) -> None:
+        line.add(phrases.TIDE_IS_OVER).tune(shared_sounds.PAGES)
+
+    def count(self) -> int:
+        return self._table.players
+
+    def sentence(self, line: Line, index: int) -> None:
+        table = self._table
+        which = table.delivered[index]
+        words.miles(self._voyage.subject(line, index, phrases.SAILS), table.sailed(index))
+        if which != NOTHING:
+            line.add(COLON).add(phrases.THE_ORDERS[which]).tune(sounds.ORDERS[which])
+        if index == table.went_out:
+            line.add(COMMA).add(phrases.AND).add(phrases.EMPTY_HAND)
+        line.stop().tune(shared_sounds.IS).number(table.miles[index]).add(phrases.IN_ALL)
+
+    def action(self) -> bytes:
+        return phrases.RESULT if self._table.winners else phrases.NEXT_TIDE
+
+    def aside(self) -> bytes:
+        return b""
+
+    def choose(self) -> None:
+        if self._table.winners:
+            self.host.open("sixten.games.ebb.shore.result", self._voyage, True)
+        else:
+            self._voyage.deal_again()
+
+    def back(self) -> None:
+        """The only way is on."""
+
+    def draw(self, canvas: Canvas, whole: bool) -> None:
+        progress = self.host.progress()
+        if not whole:
+            return
+        canvas.sprite(self._voyage.cast.scenery, 0, 0)
+        pitch = min(14, (LAST_BAND - _SEA_Y) // self._table.players)
+        for seat in range(self._table.players):
+            if progress < DONE:
+                self._draw_boat(canvas, seat, _SEA_Y + (seat + 1) * pitch - 14, progress)
+            else:
+                self._draw_row(canvas, seat, _SEA_Y + 1 + seat * pitch)
+
+    def _draw_boat(self, canvas: Canvas, seat: int, y: int, progress: int) -> None:
+        table = self._table
+        sailed = table.sailed(seat)
+        end = table.miles[seat] * _COURSE // self._furthest
+        start = (table.miles[seat] - sailed) * _COURSE // self._furthest
+        x = 8 + glide(start, end, stretch(progress, 24, 200))
+        for wave in range((seat * 7 - (progress >> 3)) % 16 - 16, WIDTH, 16):
+            canvas.fill(wave, y + 13, 5, 1)
+        canvas.cover(self._voyage.cast.sailors[seat].boat, x, y + ((progress >> 5) + seat & 1))
+        if sailed:
+            canvas.word(phrases.SHOWN_PLUS[sailed], x + 22, y + 4)
+            if 24 < progress < 176:
+                canvas.sprite(boats.WAKE[(progress >> 3) % 3], x - 8, y + 8)
+
+    def _draw_row(self, canvas: Canvas, seat: int, y: int) -> None:
+        voyage, table = self._voyage, self._table
+        canvas.sprite(voyage.cast.sailors[seat].boatlet, 0, y)
+        canvas.text(voyage.player(canvas.line(), seat), 11, y)
+        line = canvas.line().add(phrases.FOR_ORDERS[table.delivered[seat]])
+        canvas.text(line.add(phrases.SHOWN_OUT) if seat == table.went_out else line, 50, y)
+        canvas.word(phrases.SHOWN_PLUS[table.sailed(seat)], 101, y)
+        canvas.text_before(canvas.line().add(table.miles[seat]), WIDTH - 1, y)
+        canvas.fill(115, y, 13, 8, FLIPPED)
+        for x in range(0, table.miles[seat] * 112 // self._furthest, 4):
+            canvas.fill(x, y + 8, 3, 1)
+
+
+def open_screen(host: "Host", voyage: Voyage) -> Reader:
+    return _Sailing(voyage)

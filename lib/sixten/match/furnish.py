@@ -1,0 +1,26 @@
+"""Gives a match the screens that every game has."""
+
+from sixten.audio import sounds
+from sixten.match.cover import Cover, StandIn
+from sixten.match.history import LastRound
+from sixten.match.match import Match
+from sixten.text import phrases
+from sixten.ui.menu import Item, Menu
+from sixten.ui.screen import Screen
+
+
+def furnish(
+    match: Match, turn: Screen, playback: Screen, glance: Screen, pause: Screen, own: "list[Item]"
+) -> Match:
+    """`own` are the game's first rows of the options, the short list under the hand."""
+    screens = match.screens
+    screens.turn = turn
+    screens.playback = playback
+    screens.glance = glance
+    screens.pause = pause
+    screens.cover = Cover(match)
+    screens.stand_in = StandIn(match)
+    screens.last_round = LastRound(match)
+    shared = [Item(phrases.LAST_ROUND, screens.last_round), Item(phrases.PAUSE, pause)]
+    screens.options = Menu(match.host, (phrases.OPTIONS, sounds.LIST), own + shared)
+    return match

@@ -1,0 +1,86 @@
+"""Tells what matters now, and leaves the cursor where it was. Each arrow has its own answer."""
+
+from sixten.base.buttons import DIRECTIONS, RIGHT, UP, A
+from sixten.base.const import const
+from sixten.display.canvas import BAND, LAST_BAND, Canvas
+from sixten.display.kernels import FLIPPED, WIDTH
+from sixten.match.match import Match
+from sixten.text import phrases
+from sixten.text.line import Line
+from sixten.ui.screen import Screen
+
+_ROWS = const(6)
+_LONGEST_EXCHANGE = const(6)  # events
+
+
+class Glance(Screen):
+    """`names` has a phrase for each arrow, from UP to RIGHT. A repeats the last exchange."""
+
+    is_private = True
+
+    def __init__(self, match: Match, names: "tuple[bytes, ...]") -> None:
+        self.view = UP
+        self._match = match
+        self._names = names
+        self._page = 0
+        self._is_new = False
+
+    def enter(self) -> None:
+        self.view = UP
+        self._page = 0
+        self._is_new = True
+
+    def press(self, button: int) -> None:
+        """The same arrow again turns the page, if there is another."""
+        self._is_new = False
+        if DIRECTIONS[button] or button == A:
+            self._page = self._page + 1 if button == self.view else 0
+            self.view = button
+        else:
+            self._match.host.pop()
+
+    def describe(self, line: Line) -> None:
+        match = self._match
+        if self.view != A:
+            match.word_glance(line, self.view)
+            return
+        first = match.told - 1
+        oldest = max(match.events.oldest(), match.told - _LONGEST_EXCHANGE)
+        while first > oldest and not match.begins_exchange(first):
+            first -= 1
+        for event in range(first, match.told):
+            match.word_event(line.stop(), event, match.is_secret(event))
+
+    def action(self) -> bytes:
+        return phrases.REPEAT
+
+    def explain(self, line: Line) -> None:
+        if self._is_new and not self._match.host.settings.brief:
+            for arrow in range(UP + 1, RIGHT + 1):
+                line.stop().add(phrases.GLANCE_KEYS[arrow]).add(self._names[arrow - 1])
+
+    def aside(self) -> bytes:
+        return phrases.SHOWN_BACK
+
+    def draw(self, canvas: Canvas, whole: bool) -> None:
+        canvas.clear()
+        x = 1
+        for arrow in range(UP, RIGHT + 1):
+            end = canvas.word(phrases.SHOWN_ARROWS[arrow], x, 0)
+            end = canvas.word(self._names[arrow - 1], end, 0)
+            if arrow == self.view:
+                canvas.fill(x - 1, 0, end - x + 1, BAND, FLIPPED)
+            x = end + 2
+        self.draw_view(canvas)
+
+    def draw_view(self, canvas: Canvas) -> None:
+        """Between the first band and the last."""
+        line = canvas.line()
+        self.describe(line)
+        paragraph = canvas.paragraph
+        pages = max(1, (paragraph.set(line, WIDTH - 4, True) + _ROWS - 1) // _ROWS)
+        page = self._page % pages
+        paragraph.draw(0, BAND, page * _ROWS, _ROWS)
+        if pages > 1:
+            height = (LAST_BAND - BAND) // pages
+            canvas.fill(WIDTH - 2, BAND + page * height, 2, height)

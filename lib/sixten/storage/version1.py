@@ -1,0 +1,134 @@
+"""Reads the payloads of version 1 into the sections of today's. Frozen: it imports no layout.
+
+A payload is its fields in order, depth first. In a layout, 0 is an integer of four bytes, another
+number is that many bytes, a list is a count and a layout, and a tuple is named fields.
+"""
+
+from binascii import b2a_base64
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# fmt: off
+_SETTINGS = (
+    "sound", "brightness", "speed", "turned", "sleep", "by_ear", "large_print", "earphone",
+    "last_game",
+)
+_OPTIONS = {"dots": ("easier", "together", "by_feel", "first"), "phases": ("last_phase",)}
+_SEATS = (("values", 32), ("spelt", [6, 6]))
+_MATCH = (
+    ("playing", 0), ("played", 0), ("won", 0),
+    ("choices", _SEATS), ("seats", _SEATS), ("since", [6, 0]),
+)
+_EVENTS = (("count", 0), ("_kinds_and_seats", 256), ("_cards", 256), ("_details", 256))
+_DOTS = (
+    ("most_families", 0), ("best_questions", [10, 0]), ("best_seconds", [10, 0]), ("play_ms", 0),
+    ("game", (
+        ("stock", (("size", 0), ("at", 42))),
+        ("hands", [6, 7]),
+        ("table", (
+            ("players", 0), ("easy", 0), ("coop", 0), ("turn", 0), ("asked", 0), ("swaps", 0),
+            ("questions", 0), ("winners", 0), ("stock", 0), ("cards", 6), ("laid_by", 7),
+            ("facts", (("holder", 56), ("draws", 6), ("lacked_at", [6, 56]), ("hinted", [6, 7]))),
+        )),
+        ("events", _EVENTS),
+    )),
+)
+_PHASES = (
+    ("has_best", 0), ("best", 0), ("sorting", 4),
+    ("game", (
+        ("rng", (("_a", 0), ("_b", 0), ("_c", 0), ("_counter", 0))),
+        ("stock", (("size", 0), ("at", 108))),
+        ("hands", [4, (("size", 0), ("at", 12))]),
+        ("table", (
+            ("players", 0), ("last_phase", 0), ("turn", 0), ("first", 0), ("drawn", 0),
+            ("turns", 0), ("winners", 0),
+            ("discards", (("size", 0), ("at", 108))),
+            ("seats", [4, (
+                ("phase", 0), ("score", 0), ("wins", 0), ("skipped", 0), ("cards", 0),
+                ("piles", [2, (("size", 0), ("at", 32), ("kind", 0), ("value", 0))]),
+                ("known", (("size", 0), ("at", 12))),
+                ("taken", [4, 0]), ("thrown", [4, 0]), ("passed", [4, 0]),
+            )]),
+        )),
+        ("events", _EVENTS),
+    )),
+)
+_RECORDS = ("played", "won", "most_families", "best_questions", "best_seconds", "has_best", "best")
+# fmt: on
+
+
+class _Reader:
+    def __init__(self, payload: bytes) -> None:
+        self.payload = payload
+        self.at = 0
+
+    def read(self, layout: "Any") -> "Any":
+        """What lies past the end reads as None, which no field accepts."""
+        if isinstance(layout, tuple):
+            return {name: self.read(inner) for name, inner in layout}
+        if isinstance(layout, list):
+            return [self.read(layout[1]) for _ in range(layout[0])]
+        data = self.payload[self.at : self.at + (layout or 4)]
+        self.at += layout or 4
+        if self.at > len(self.payload):
+            return None
+        return data if layout else int.from_bytes(data, "little")
+
+
+def open_part(payload: bytes, name: str) -> "dict[str, Any]":
+    if name == "settings":
+        if len(payload) != 16:
+            return {}
+        settings = {_SETTINGS[place]: payload[place] for place in range(len(_SETTINGS))}
+        settings["speech"] = int(settings["by_ear"] != 1)  # whoever has learnt the tones keeps them
+        settings["last_game"] = settings["last_game"] or 2  # the first game is now the third
+        return {"name": name, "settings": settings}
+    if name not in _OPTIONS:
+        return {}
+    reader = _Reader(payload)
+    fields = reader.read(_MATCH + (_DOTS if name == "dots" else _PHASES))
+    seats = 6 if name == "dots" else 4
+    is_playing = fields.pop("playing")
+    records = {key: fields.pop(key) for key in _RECORDS if key in fields}
+    if records["played"] and name == "dots":
+        records["taught"] = 0xFFFF  # someone who has played needs no coaching
+    choices = {"choices": _seats(fields.pop("choices"), _OPTIONS[name], seats)}
+    sections: dict[str, Any] = {"name": name, "records": records, "choices": choices}
+    if reader.at != len(payload):
+        sections["game"] = None
+    elif is_playing:
+        fields["seats"] = _seats(fields["seats"], _OPTIONS[name], seats)
+        fields["since"] = fields["since"][:seats]
+        sections["game"] = fields
+    result: dict[str, Any] = _with_text(sections)
+    return result
+
+
+def _seats(old: "dict[str, Any]", options: "tuple[str, ...]", count: int) -> "dict[str, Any]":
+    values = old["values"]
+    if not values:
+        return {}
+    seats = {options[place]: values[1 + place] for place in range(len(options))}
+    seats["players"] = values[0]
+    seats["at"] = [
+        {
+            "level": values[8 + seat],
+            "sense": values[14 + seat],
+            "large": values[20 + seat],
+            "name": values[26 + seat],
+            "spelt": old["spelt"][seat],
+        }
+        for seat in range(count)
+    ]
+    return seats
+
+
+def _with_text(plain: "Any") -> "Any":
+    """Bytes become base64, as they are in JSON."""
+    if isinstance(plain, dict):
+        return {key: _with_text(value) for key, value in plain.items()}
+    if isinstance(plain, list):
+        return [_with_text(value) for value in plain]
+    return str(b2a_base64(plain, newline=False), "ascii") if isinstance(plain, bytes) else plain

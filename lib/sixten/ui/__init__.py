@@ -1,0 +1,1 @@
+"""Screens, menus and readers, and the host that they are given."""

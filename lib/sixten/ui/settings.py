@@ -1,0 +1,49 @@
+"""The console's settings."""
+
+from sixten.audio.tunes import LOUD
+
+CONTRASTS = (0, 16, 64, 140, 255)  # by brightness; 0 is the dimmed screen
+PAUSES_MS = (1700, 950, 400)  # by speed
+SLEEP_MINUTES = (1, 2, 5, 15, 60)
+
+
+class Settings:
+    SAVED = (
+        ("sound", 0, LOUD),
+        ("music", 0, 1),
+        ("by_ear", 0, 1),
+        ("speech", 0, 1),
+        ("rate", 0, 2),
+        ("brief", 0, 1),
+        ("large_print", 0, 1),
+        ("speed", 0, 2),
+        ("less_motion", 0, 1),
+        ("remarks", 0, 1),
+        ("brightness", 1, 4),
+        ("turned", 0, 1),
+        ("sleep", 0, 4),
+        ("earphone", 0, 1),
+        ("last_game", 0, 255),
+    )
+
+    def __init__(self) -> None:
+        self.sound = LOUD
+        self.music = self.speech = self.remarks = 1
+        self.by_ear = self.brief = self.large_print = self.less_motion = 0
+        self.rate = self.speed = 1
+        self.brightness = 3
+        self.turned = self.earphone = self.last_game = 0
+        self.sleep = SLEEP_MINUTES.index(5)
+
+    def set_last_game(self, game: int) -> None:
+        self.last_game = game
+
+    def toggle_ear(self) -> None:
+        """Whoever turns it on this way may never have heard the tones."""
+        self.by_ear ^= 1
+        self.speech |= self.by_ear
+
+    def are_usual(self) -> bool:
+        usual = Settings()
+        usual.last_game = self.last_game
+        return all(getattr(self, field[0]) == getattr(usual, field[0]) for field in self.SAVED)
