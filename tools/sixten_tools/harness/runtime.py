@@ -14,7 +14,7 @@ from sixten.base.const import const
 from sixten_tools.harness.chip import IMPLEMENTATION, Chip, HardwareError, Module, Serial, modules
 from sixten_tools.harness.flash import VOICE_PATH, Flash
 from sixten_tools.harness.pwm import add_sound
-from sixten_tools.paths import BOARD
+from sixten_tools.paths import BOARD, CORE
 from sixten_tools.pinmap import PinMap
 
 ERASE_MS = 45
@@ -55,6 +55,9 @@ class Runtime:
             _PACKAGE: ModuleType(_PACKAGE),
         }
         self.dma = add_sound(self._modules, chip)
+        # The core's loader must find the board's overlays, so the board gets a copy of its own.
+        units = self._run("sixten.base.units", _code(CORE / "base/units.py"))
+        self._modules["sixten.base"] = Module(units=units)
         self._run(f"{_PACKAGE}.wiring", compile(pins.module_text(), "wiring.py", "exec"))
 
     def run_main(self, name: str = "__main__") -> ModuleType:
