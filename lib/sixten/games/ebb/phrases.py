@@ -54,7 +54,6 @@ LOW_END = b"low end"
 HIGH_END = b"high end"
 CHOSEN = b"chosen"
 NOT_CHOSEN = b"not chosen"
-KEEP_IT = b"Keep it"
 SEND_IT = b"Send it"
 CHANGE_CARDS = b"Left and right: Change the cards"
 SHOWN_DELIVER = b"\x06 Deliver"
@@ -88,7 +87,7 @@ ROUNDS = b"rounds"
 # The end of a tide, and of the voyage.
 FOR_ORDERS = (b"near", b"far", b"nothing")
 EMPTY_HAND = b"an empty hand"
-SHOWN_OUT = b"+ out"
+SHOWN_OUT = b"+ empty"
 SHOWN_PLUS = (b"", b"+1", b"+2", b"+3", b"+4", b"+5")
 SAILS = (b"sail", b"sails")
 IN_ALL = b"in all"
@@ -119,15 +118,14 @@ STAMPS_TITLE = b"Stamps"
 EARNED = b"earned"
 NOT_YET = b"not yet"
 WIN_A_VOYAGE = b"Win a voyage"
-FAR_GOAL = b"Far orders in one voyage:"
-# By `stamps` feat.
+# By the feats in `stamps`: what comes before the number, and after it.
 GOALS = (
-    FAR_GOAL,
-    b"Tides with an empty hand:",
-    b"Tides with a delivery:",
-    b"Cards stowed in one voyage:",
-    b"Tides with the first delivery:",
-    b"Orders with no Star:",
+    (b"Deliver", b"far orders in one voyage"),
+    (b"Empty your hand in", b"tides"),
+    (b"Deliver in all", b"tides"),
+    (b"Stow", b"cards in one voyage"),
+    (b"Be first to deliver in", b"tides"),
+    (b"Deliver", b"orders with no Star"),
 )
 FREE_PLAY = b"Free play"
 SEA = (b"Sea", b"Its orders, its water and its Stars.")

@@ -63,10 +63,11 @@ class _EbbLesson(Lesson):
             _draw_cards(canvas, b"\x23\x04\x15\x36", 50)
         elif lesson == lessons.WATER_LESSON:
             for step in range(4):
-                canvas.sprite(self._sailor.boatlet, 14 + 28 * step, 6 * step)
-                canvas.fill(12 + 28 * step, 9 + 6 * step, 12, 18 - 6 * step)
-                canvas.sprite(cards.WAVE[0], 12 + 28 * step, 8 + 6 * step)
-            canvas.fill(4, 28, WIDTH - 8, 1)
+                canvas.sprite(self._sailor.boatlet, 11 + 28 * step, 6 * step)
+                canvas.sprite(cards.GAUGE, 24 + 28 * step, 16)
+                canvas.fill(26 + 28 * step, 17 + 3 * step, 7, 9 - 3 * step)
+                for y in range(8 + 6 * step, 28, 3):
+                    canvas.fill(10 + 28 * step + (y & 1), y, 11, 1)
         elif lesson == lessons.STAR_LESSON:
             _draw_cards(canvas, b"\x13\x04\x40\x26", 35)
         else:

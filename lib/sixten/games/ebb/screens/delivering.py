@@ -91,11 +91,16 @@ class Delivering(AtTable):
     def action(self) -> bytes:
         if self.slot == ON_THE_ORDER:
             return phrases.SEND_IT
-        return phrases.KEEP_IT if self.chosen >> self.slot & 1 else shared.CHOOSE
+        return shared.KEEP if self.chosen >> self.slot & 1 else shared.CHOOSE
 
     def explain(self, line: Line) -> None:
         if self.slot == ON_THE_ORDER and not self.host.settings.brief:
             line.stop().add(phrases.CHANGE_CARDS)
+
+    def prompt(self, line: Line) -> None:
+        super().prompt(line)
+        if self.slot != ON_THE_ORDER:
+            words.card(line, self.voyage.hold().at[self.slot])
 
     def aside(self) -> bytes:
         return phrases.SHOWN_CHANGE if self.slot == ON_THE_ORDER else phrases.SHOWN_SEND

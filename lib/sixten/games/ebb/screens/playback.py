@@ -165,11 +165,11 @@ class EbbPlayback(Playback):
         canvas.sprite(voyage.cast.scenery, 0, 0)
         line = canvas.line().add(phrases.TIDE).add(state.tide + 1).add(phrases.OF)
         canvas.centred(line.add(state.sea.tides), MIDDLE, 17)
+        canvas.fill(0, 17, WIDTH, 8, FLIPPED)
         for which in (NEAR, FAR):
             x = glide(WIDTH, 0, stretch(progress, 64 * which, 192 + 64 * which))
-            y = 26 + 19 * which
+            y = 27 + 19 * which
             line = canvas.line().add(phrases.ORDERS[which]).add(phrases.SHOWN_MILES[which])
-            end = canvas.text(line.add(phrases.MILES[1]), x + 2, y)
-            canvas.fill(x, y, end + 1 - x, 8, FLIPPED)
-            if not x:
-                canvas.text(words.order(canvas.line(), state.order(which)), 0, y + 9)
+            canvas.text(line, x, y)
+            self._picture.tiles.set_example(state.order(which)).draw(canvas, x + 38, y)
+            canvas.text(words.order(canvas.line(), state.order(which)), x, y + 9)

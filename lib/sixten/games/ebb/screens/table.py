@@ -5,10 +5,9 @@ from sixten.display.canvas import Canvas
 from sixten.display.kernels import DARK, FLIPPED, HEIGHT, WIDTH
 from sixten.games.ebb import phrases
 from sixten.games.ebb.art import cards
-from sixten.games.ebb.rules.deck import EVEN, NUMBER, ODD, STAR
-from sixten.games.ebb.rules.orders import MILES
+from sixten.games.ebb.rules.deck import EVEN, MAX_SEATS, NUMBER, ODD, STAR
 from sixten.games.ebb.rules.table import ASHORE
-from sixten.games.ebb.screens.tiles import NARROW, PLUS, SMALL, Tiles
+from sixten.games.ebb.screens.tiles import NARROW, Tiles
 from sixten.games.ebb.voyage import Voyage
 
 PANEL_Y = const(13)
@@ -21,10 +20,11 @@ SACK = const(2)  # a place beside EVEN and ODD
 DOCK_X = (114, 82, 98)
 ORDER_Y = (15, 26)
 _PITCH = const(14)
+_LABEL_X = (113, 83)
 _LABEL_Y = const(31)
 _BOAT_PITCH = const(20)
-_RACE_WIDTH = const(106)
-_GAUGE_X = const(116)
+_RACE_WIDTH = const(102)
+_GAUGE_X = const(117)
 _MOST_WIDE_PILES = const(6)
 
 
@@ -59,16 +59,15 @@ def draw_dock(canvas: Canvas, dock: int, card: int, stows: bool = False) -> None
 def draw_quay(canvas: Canvas) -> None:
     """The sack, and the docks' names."""
     canvas.sprite(cards.SACK, DOCK_X[SACK], PANEL_Y)
-    canvas.sprite(cards.LABEL[ODD], DOCK_X[ODD] + 1, _LABEL_Y)
-    canvas.sprite(cards.LABEL[EVEN], DOCK_X[EVEN] - 3, _LABEL_Y)
+    for dock in (EVEN, ODD):
+        canvas.sprite(cards.LABEL[dock], _LABEL_X[dock], _LABEL_Y)
 
 
 def flip_dock(canvas: Canvas, dock: int) -> None:
-    """Lights its name, or puts the light out again."""
-    if dock == SACK:
-        canvas.sprite(cards.POINTER, DOCK_X[SACK] + 3, _LABEL_Y + 1)
-    else:
-        canvas.fill(DOCK_X[dock] - 4 * (dock == EVEN), _LABEL_Y - 1, 18 - 5 * dock, 7, FLIPPED)
+    """Puts the pointer in place of its name, or the name back."""
+    if dock != SACK:
+        canvas.sprite(cards.LABEL[dock], _LABEL_X[dock], _LABEL_Y)
+    canvas.sprite(cards.POINTER, DOCK_X[dock] + 2, _LABEL_Y)
 
 
 def flip_frame(canvas: Canvas, x: int, y: int, width: int) -> None:
@@ -82,34 +81,36 @@ class TablePicture:
         self.tiles = Tiles()
         self._voyage = voyage
         self._table = voyage.table
+        self._miles = bytearray(MAX_SEATS)  # of the tides before this one
 
     def draw_race(self, canvas: Canvas, active: int, water: int, ripple: int = 0) -> None:
         """The boats are in the order of the race, each with its cards beside it and miles below."""
-        table, tiles = self._table, self.tiles
+        table, tiles, miles = self._table, self.tiles, self._miles
         players = table.players
-        slack = _RACE_WIDTH - players * _BOAT_PITCH
         for seat in range(players):
-            sailed = table.sailed(seat) if table.step == ASHORE else 0
-            miles = table.miles[seat] - sailed
+            miles[seat] = table.miles[seat] - (table.sailed(seat) if table.step == ASHORE else 0)
+        pitch = _BOAT_PITCH if players > 3 else _BOAT_PITCH + 3
+        slack = _RACE_WIDTH - players * pitch
+        canvas.sprite(cards.SEA, 0, 5)
+        for seat in range(players):
+            sailed = miles[seat]
             behind = 0
             for other in range(players):
-                theirs = table.miles[other] - (table.sailed(other) if table.step == ASHORE else 0)
-                behind += theirs < miles or (theirs == miles and other < seat)
-            x = 1 + behind * _BOAT_PITCH + min(slack, miles * slack // 20)
+                behind += miles[other] < sailed + (other < seat)
+            x = 4 + behind * pitch + min(slack, sailed * slack // 20)
+            canvas.fill(x - 4, 0, _BOAT_PITCH + 1, 7, DARK)
             canvas.sprite(self._voyage.cast.sailors[seat].boatlet, x, 0)
-            tiles.clear().add(NARROW + min(9, table.cards[seat])).draw(canvas, x + 11, 0)
-            tiles.clear()
-            if miles > 9:
-                tiles.add(SMALL + miles // 10)
-            tiles.add(SMALL + miles % 10)
-            if MILES[table.delivered[seat]]:
-                tiles.add(PLUS).add(SMALL + (sailed or MILES[table.delivered[seat]]))
-            tiles.draw(canvas, x + (3 if tiles.size < 2 else 1), 8)
+            tiles.draw_one(canvas, NARROW + min(9, table.cards[seat]), x + 10, 0)
+            tiles.set_miles(sailed, table.sailed(seat))
+            tiles.draw(canvas, x + (3 if tiles.size < 2 else 0), 8)
             if seat == active:
-                canvas.fill(x - 1, 0, 11, 7, FLIPPED)
-        canvas.small_number(water, _GAUGE_X - (9 if water > 9 else 5), 4)
-        canvas.fill(_GAUGE_X, 12 - water, WIDTH, water)
-        canvas.sprite(cards.WAVE[ripple], _GAUGE_X, 11 - water)
+                canvas.sprite(cards.TO_PLAY, x - 4, 1)
+        canvas.sprite(cards.DROP, _GAUGE_X - (14 if water > 9 else 10), 3)
+        canvas.small_number(water, _GAUGE_X - (8 if water > 9 else 4), 5)
+        canvas.sprite(cards.GAUGE, _GAUGE_X, 0)
+        canvas.fill(_GAUGE_X + 2, 11 - water, 7, water - 1)
+        if water:
+            canvas.sprite(cards.SURFACE[ripple], _GAUGE_X + 2, 10 - water)
 
     def draw_order(self, canvas: Canvas, which: int, row: Tiles) -> None:
         canvas.word(phrases.SHOWN_MILES[which], 0, ORDER_Y[which])

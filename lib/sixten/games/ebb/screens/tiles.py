@@ -15,22 +15,19 @@ _HELD_STAR = const(10)
 _HELD_MARK = const(11)
 _MISSING = const(16)  # added to a held card's tile
 _GAP = const(32)
-_ROW_LINK = const(33)
-_HOP_LINK = const(34)
+_LINKS = const(33)  # a row's, and then a hop's
 _MARK_LINK = const(35)
+_SHORT_LINKS = const(39)
+_EDGES = const(41)
 NARROW = const(48)
-SMALL = const(64)
-PLUS = const(74)
+_SMALL = const(64)
+_PLUS = const(74)
 
 
 class Tiles:
     def __init__(self) -> None:
         self.codes = bytearray(12)
         self.size = 0
-
-    def clear(self) -> "Tiles":
-        self.size = 0
-        return self
 
     def add(self, code: int) -> "Tiles":
         self.codes[self.size] = code
@@ -43,6 +40,20 @@ class Tiles:
     def draw(self, canvas: Canvas, x: int, y: int) -> int:
         return canvas.tiles(self.codes, self.size, x, y, TILESET)
 
+    def draw_one(self, canvas: Canvas, code: int, x: int, y: int) -> None:
+        self.codes[0] = code
+        canvas.tiles(self.codes, 1, x, y, TILESET)
+
+    def set_miles(self, miles: int, more: int) -> None:
+        """As in "12+4"."""
+        codes = self.codes
+        size = int(miles > 9)
+        codes[0] = _SMALL + miles // 10
+        codes[size] = _SMALL + miles % 10
+        codes[size + 1] = _PLUS
+        codes[size + 2] = _SMALL + more
+        self.size = size + (3 if more else 1)
+
     def set_order(self, order: int, cargo: "bytes | bytearray") -> "Tiles":
         """The cards that are there are lit. Each one that is missing shows what it should be."""
         self.size = 0
@@ -51,17 +62,32 @@ class Tiles:
             self.add(_GAP)._add_shape(order >> 8, cargo, order & SIZE)
         return self
 
+    def set_example(self, order: int) -> "Tiles":
+        """Cards that would make the order."""
+        self.size = 0
+        for pile in range(2 if order >> 8 else 1):
+            shape = order >> 8 * pile
+            kind = shape & KIND
+            if pile:
+                self.add(_GAP)
+            for place in range(shape & SIZE):
+                number = (6 - 3 * pile if kind == BUNDLE else 1) + place * stride_of(kind)
+                self.add(_HELD_MARK + 1 if kind == CRATE else number)
+            if kind == CHAIN:
+                self.add(_MARK_LINK + 1)
+        return self
+
     def set_pile(self, pile: Pile, is_narrow: bool) -> "Tiles":
         """A link between its ends keeps them from reading as one number."""
         base = NARROW if is_narrow else 0
         kind = pile.kind
         self.size = 0
         if kind == BUNDLE or kind == CRATE:
-            for _ in range(2 if is_narrow else 3):
-                self.add(base + pile.low() if kind == BUNDLE else _HELD_MARK + pile.mark)
-            return self
-        link = _MARK_LINK + pile.mark if kind == CHAIN else _HOP_LINK if kind == HOP else _ROW_LINK
-        return self.add(base + pile.low()).add(link).add(base + pile.high())
+            code = base + pile.low() if kind == BUNDLE else _HELD_MARK + pile.mark
+            return self.add(code).add(_EDGES) if is_narrow else self.add(code).add(code).add(code)
+        link = (_SHORT_LINKS if is_narrow else _LINKS) + (kind == HOP)
+        self.add(base + pile.low()).add(_MARK_LINK + pile.mark if kind == CHAIN else link)
+        return self.add(base + pile.high())
 
     def _add_shape(self, shape: int, cargo: "bytes | bytearray", start: int) -> None:
         kind, end = shape & KIND, start + (shape & SIZE)

@@ -3,10 +3,11 @@
 from sixten.audio import sounds
 from sixten.base.bits import ones
 from sixten.base.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from sixten.base.const import const
 from sixten.display.canvas import BAND, LAST_BAND, Canvas
-from sixten.display.kernels import FLIPPED, WIDTH
+from sixten.display.kernels import DARK, WIDTH
 from sixten.games.ebb import phrases, stamps
-from sixten.games.ebb.art import chart, portraits
+from sixten.games.ebb.art import boats, chart, portraits
 from sixten.games.ebb.computer.captains import BRACK, CONGER, MULLY, NIB, OF_SEAS, SEDGE
 from sixten.games.ebb.crews import CHARTED
 from sixten.games.ebb.remarks import CALM, CROSS
@@ -30,7 +31,9 @@ _RIVALS = (
     bytes((BRACK, CONGER)),
     bytes((CONGER, SEDGE)),
 )
-_CARD_Y = 29
+_ISLE_PITCH = const(26)
+_ROUTE_Y = const(20)
+_CARD_Y = const(29)
 
 
 class _Stamps(Reader):
@@ -72,7 +75,6 @@ class _Chart(Screen):
         self._departure = Departure(voyage, CHARTED)
         self._stamps = _Stamps(voyage)
         self._is_new = True
-        self._drawn_sea = 0
         while self.sea + 1 < stamps.SEAS and self._is_open(self.sea + 1):
             self.sea += 1
 
@@ -123,13 +125,13 @@ class _Chart(Screen):
         sea = self.sea
         if whole:
             for each in range(stamps.SEAS):
-                x, y = 2 + 25 * each, 1 + 5 * (each & 1)
-                canvas.sprite(chart.ISLE[each] if self._is_open(each) else chart.FOG, x, y)
-        else:
-            self._flip_cursor(canvas, self._drawn_sea)
-            canvas.clear(_CARD_Y - 1, LAST_BAND - _CARD_Y + 1)
-        self._flip_cursor(canvas, sea)
-        self._drawn_sea = sea
+                sprite = chart.ISLE[each] if self._is_open(each) else chart.FOG
+                canvas.sprite(sprite, 1 + _ISLE_PITCH * each, 0)
+        canvas.clear(_ROUTE_Y, LAST_BAND - _ROUTE_Y)
+        canvas.sprite(chart.ROUTE, 12, _ROUTE_Y + 4)
+        x = _ISLE_PITCH * sea + 5
+        canvas.fill(x, _ROUTE_Y, 13, BAND, DARK)
+        canvas.sprite(boats.BOATLET[5], x + 2, _ROUTE_Y)
         canvas.word(phrases.SEAS[sea], 28, _CARD_Y)
         if not self._is_open(sea):
             canvas.sprite(chart.COMPASS, 4, _CARD_Y + 2)
@@ -146,10 +148,6 @@ class _Chart(Screen):
         if self._voyage.best_miles[sea]:
             line = canvas.line().add(phrases.SHOWN_BEST).add(self._voyage.best_miles[sea])
             canvas.text(line, 84, _CARD_Y + 17)
-
-    def _flip_cursor(self, canvas: Canvas, sea: int) -> None:
-        x, y = 1 + 25 * sea, 5 * (sea & 1)
-        canvas.fill(x, y + 20, 24, 2, FLIPPED)
 
     def _is_open(self, sea: int) -> bool:
         return not sea or self._voyage.stamps[sea - 1] & stamps.WIN != 0

@@ -8,4 +8,5 @@ def word_goal(line: Line, sea: int, stamp: int) -> Line:
     if not stamp:
         return line.add(phrases.WIN_A_VOYAGE)
     goals = stamps.GOALS[sea]
-    return line.add(phrases.GOALS[goals[2 * stamp - 2]]).number(goals[2 * stamp - 1])
+    before, after = phrases.GOALS[goals[2 * stamp - 2]]
+    return line.add(before).number(goals[2 * stamp - 1]).add(after)

@@ -108,9 +108,9 @@ class _Sailing(Reader):
         canvas.sprite(voyage.cast.sailors[seat].boatlet, 0, y)
         canvas.text(voyage.player(canvas.line(), seat), 11, y)
         line = canvas.line().add(phrases.FOR_ORDERS[table.delivered[seat]])
-        canvas.text(line.add(phrases.SHOWN_OUT) if seat == table.went_out else line, 50, y)
-        canvas.word(phrases.SHOWN_PLUS[table.sailed(seat)], 101, y)
-        canvas.text_before(canvas.line().add(table.miles[seat]), WIDTH - 1, y)
+        canvas.text(line.add(phrases.SHOWN_OUT) if seat == table.went_out else line, 49, y)
+        canvas.word(phrases.SHOWN_PLUS[table.sailed(seat)], 104, y)
+        canvas.text_before(canvas.line().add(table.miles[seat]), WIDTH - 2, y)
         canvas.fill(115, y, 13, 8, FLIPPED)
         for x in range(0, table.miles[seat] * 112 // self._furthest, 4):
             canvas.fill(x, y + 8, 3, 1)
