@@ -1,12 +1,17 @@
 """The real firmware, linked, does all that its source does."""
 
+from pathlib import Path
+
 import pytest
 
 from sixten_tools.build import report
+from sixten_tools.harness.flash import Flash
 from sixten_tools.harness.handheld import BOOT_MS
 from sixten_tools.harness.linked import Shadowed
 from sixten_tools.harness.pilot import Pilot
 from support.monkey import random_presses
+
+SAVES = Path(__file__).parent.parent / "saves"
 
 
 def shadowed(seed):
@@ -15,13 +20,13 @@ def shadowed(seed):
     return handheld
 
 
-@pytest.mark.parametrize("opening", [pytest.param("a a", marks=pytest.mark.slow), "down a a"])
+@pytest.mark.parametrize("opening", ["a a", "down a a"], ids=["ebb", "dots"])
 def test_a_whole_game(opening):
     handheld = shadowed(5)
     handheld.press(opening)
-    assert handheld.console.match.playing
-    Pilot(handheld).play_to_the_end()
-    assert not handheld.console.match.playing
+    pilot = Pilot(handheld)
+    assert pilot.match.is_playing
+    pilot.play_to_the_end()
     assert not handheld.shadow.runtime.faults
     assert handheld.shadow.flash.files
 
@@ -34,6 +39,18 @@ def test_random_presses(seed):
     for _ in random_presses(handheld, seed, 1000):
         assert not handheld.shadow.runtime.faults
     assert len(set(handheld.shadow.lines)) > 20
+
+
+@pytest.mark.parametrize("save", ["dots.sav", "settings.sav"])
+def test_a_save_of_release_1_is_read_alike(save):
+    flash = Flash()
+    flash.write(f"/sixten-data/{save}", (SAVES / "v1" / save).read_bytes())
+    handheld = Shadowed(flash=flash)
+    handheld.run(BOOT_MS)
+    handheld.press("a a a a a")
+    handheld.run(2000)
+    assert not handheld.shadow.runtime.faults
+    assert not any("damaged" in line for line in handheld.shadow.lines)
 
 
 def test_a_difference_would_be_noticed():

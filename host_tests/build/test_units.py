@@ -16,9 +16,7 @@ ENTRY = """
     from sixten.base import units
     from sixten.ui import host
     def open_and_close(name):
-        part = units.load(name).open_screen()
-        units.unload(name)
-        return part
+        return units.borrow(name).open_screen()
     def run():
         host.LOG.append("resident")
         units.load("sixten.games.one.match").open_match()

@@ -202,9 +202,6 @@ class _Reader(ast.NodeTransformer):
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
         module, names = str(node.module), {alias.name for alias in node.names}
         opens_a_driver = module.startswith("sixten_board.") and names <= set(OPENERS)
-        if is_ours(module) and not opens_a_driver and module not in OLD_OVERLAYS:
+        if is_ours(module) and not opens_a_driver:
             refuse(self._file, node, "import it at the top, or load it with `sixten.base.units`")
         return node
-
-
-OLD_OVERLAYS = ("sixten.shell.self_test", "sixten.shell.practice")

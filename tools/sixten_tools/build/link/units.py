@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from sixten.base.units import device_name
 from sixten_tools.build.link.dialect import refuse
-from sixten_tools.build.link.program import OLD_OVERLAYS, OPENERS, Program, Statement, is_ours
+from sixten_tools.build.link.program import OPENERS, Program, Statement, is_ours
 from sixten_tools.build.link.slimming import words_in_strings
 
 RESIDENT, GAME, OVERLAY = "resident", "game", "overlay"
@@ -23,11 +23,10 @@ class Unit:
     kind: str
     sees: list["Unit"]  # those that are in memory whenever it is
     exports: list[str] = field(default_factory=list)  # its entry's names that are used from outside
-    is_flat: bool = True
 
     @property
     def name(self) -> str:
-        return device_name(self.entry) if self.is_flat else self.entry
+        return device_name(self.entry)
 
 
 def find_units(program: Program, main: str, games: Collection[str]) -> list[Unit]:
@@ -39,11 +38,6 @@ def find_units(program: Program, main: str, games: Collection[str]) -> list[Unit
     first = list(units)
     if _SHARED_BY_GAMES in program.sources:
         units.append(Unit(_SHARED_BY_GAMES, RESIDENT, first))
-    is_old = "sixten.shell.match" in program.sources and _SHARED_BY_GAMES not in program.sources
-    if is_old:
-        units.append(Unit(OLD_OVERLAYS[0], OVERLAY, first, ["SelfTest"]))
-        units.append(Unit("sixten.shell.match", RESIDENT, first))
-        units.append(Unit(OLD_OVERLAYS[1], OVERLAY, [*first, units[-1]], ["Practice"]))
     resident = [unit for unit in units if unit.kind == RESIDENT]
     listing = program.module(_LISTING).steps if _LISTING in program.sources else []
     listed = words_in_strings([step for step in listing if isinstance(step, Statement)])
@@ -67,8 +61,6 @@ def find_units(program: Program, main: str, games: Collection[str]) -> list[Unit
         else:
             sees = first
         units.append(Unit(module, OVERLAY, sees, names))
-    for unit in units:
-        unit.is_flat = not is_old
     return units
 
 
