@@ -74,7 +74,7 @@ def test_sixten_selftest_interrupts_a_running_console_and_reports(pico_image, ca
     assert re.search(r"Free memory: \d+ KB. Longest frame: \d+ ms", report)
 
 
-def test_sixten_flash_installs_it_and_a_turn_is_played(pico_image, tmp_path, monkeypatch):
+def test_sixten_flash_installs_it_and_a_hand_is_dealt(pico_image, tmp_path, monkeypatch):
     monkeypatch.setattr(paths, "VOICE", tmp_path / "voice.bin")
     paths.VOICE.write_bytes(bytes(range(250)) * 80)  # the real one would take half an hour
     board = Emulator(pico_image, {"notes.txt": b"mine"}, PINS)
@@ -85,11 +85,10 @@ def test_sixten_flash_installs_it_and_a_turn_is_played(pico_image, tmp_path, mon
     assert main(["build", str(tmp_path / "built")]) == 0
     assert board.files() == contents(tmp_path / "built") | {"notes.txt": b"mine"}
     board = Emulator(pico_image, device_files(PINS), PINS)
-    for heard in ("Sixten", "START", "Stock. A: Draw", "A: Discard"):
+    for heard in ("Sixten", "A: Sail"):
         board.run_until(heard)
         board.press("a")
-    board.run_until("Player 2")
-    assert any(line.startswith("You discard") for line in board.lines)
+    board.run_until("Your hand")
     assert board.piezo_edges
 
 

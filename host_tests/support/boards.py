@@ -11,6 +11,7 @@ import sys
 import tempfile
 import threading
 import traceback
+import zlib
 from itertools import takewhile
 from pathlib import Path
 from types import SimpleNamespace
@@ -37,6 +38,7 @@ class PretendBoard:
         self.megabytes, self.blocks, self.heap, self.gp24 = 2, 352, 230_000, 1
         self.overstates_room = False
         self.least_free = self.blocks  # after any write
+        self.can_inflate = True
         self.written = []  # a name for each time that a file is opened to write
         self.resets = 0
         self.hang_up_after = None  # so many of `written`
@@ -55,6 +57,9 @@ class PretendBoard:
                 rename=lambda old, new: os.replace(self._place(old), self._place(new)),
             ),
             "sys": SimpleNamespace(implementation=self.implementation, platform="rp2"),
+            "deflate": SimpleNamespace(
+                DeflateIO=lambda file: io.BytesIO(zlib.decompress(file.read()))
+            ),
             "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: self.heap),
             "machine": SimpleNamespace(reset=self._reset, mem32=FlashChip(self), Pin=pin),
             "time": SimpleNamespace(sleep_ms=lambda ms: None),
@@ -71,6 +76,11 @@ class PretendBoard:
         socket.create_connection(self._server.getsockname()).close()
         self._thread.join()
         self._server.close()
+
+    def _import(self, name, *_):
+        if name == "deflate" and not self.can_inflate:
+            raise ImportError(name)
+        return self._modules.get(name) or __import__(name)
 
     def _place(self, path):
         return self.root / path.lstrip("/")
@@ -116,7 +126,7 @@ class PretendBoard:
             | {
                 "open": self._open,
                 "print": lambda *values, **options: print(*values, **options, file=output),
-                "__import__": lambda name, *rest: self._modules.get(name) or __import__(name),
+                "__import__": self._import,
             }
         }
         code = b""

@@ -1,15 +1,26 @@
 """`sixten flash`, with the real mpremote and a pretend board."""
 
 import tempfile
+import zlib
 
 import pytest
 
-from sixten_tools.build.command import PIN_MAP
+from sixten_tools import paths
+from sixten_tools.build.command import PIN_MAP, device_files
 from sixten_tools.cli import main
 from sixten_tools.device import first_release
 from sixten_tools.device.folder import write_files
-from sixten_tools.device.ownership import RECORD, STAGED, VOICE, VOICE_RECORD, digest, record
+from sixten_tools.device.ownership import (
+    BUNDLE,
+    RECORD,
+    STAGED,
+    VOICE,
+    VOICE_RECORD,
+    digest,
+    record,
+)
 from sixten_tools.device.voice import ROOM_FOR_SAVES
+from sixten_tools.pinmap import load_board
 from support.boards import BLOCK, contents, refusal
 
 SAVES = {"sixten-data/dots.sav": b"save", "sixten-data/settings.sav": b"settings"}
@@ -34,16 +45,18 @@ def test_an_interrupted_flash_is_finished_by_the_next_and_nothing_is_lost(
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     theirs = SAVES | {"lib/other.py": b"x", "lib/sixten/Łucja.txt": b"y"}
     write_files(theirs | {"main.py": b"main", "lib/sixten_board/wiring.py": b"wiring"}, board.root)
-    board.hang_up_after = 4
+    board.hang_up_after = 2
     assert "run this again" in refusal(capsys, "flash", "--port", board.port)
     assert (board.root / "main.py").read_bytes() == b"main", "it still starts"
-    first = board.written[0]
+    begun = (board.root / BUNDLE).stat().st_size
     report = flashed(board, capsys)
     kept = {"main.before-sixten.py": b"main", "lib/sixten_board/wiring.before-sixten.py": b"wiring"}
     assert contents(board.root) == built() | theirs | kept
     assert all(f"kept as {name}" in report for name in kept)
     assert "Copying the voice: 100%" in report
-    assert (first in board.written, board.resets) == (False, 1)
+    whole = len(zlib.compress(b"".join(device_files(load_board()).values())))
+    assert 0 < board.written.count(BUNDLE) <= (whole - begun) // 16384 + 2 < whole // 16384
+    assert board.resets == 1
 
 
 def test_only_what_changed_is_copied_and_it_is_checked(board, built, capsys):
@@ -51,10 +64,10 @@ def test_only_what_changed_is_copied_and_it_is_checked(board, built, capsys):
     write_files(files, board.root)
     assert "The voice is unchanged" in flashed(board, capsys)
     assert not board.written
-    board.corrupt = "lib/sixten_board/wiring.mpy" + STAGED
+    board.corrupt = BUNDLE
     error = refusal(capsys, "flash", "--port", board.port, "--board", "macropad")
-    assert "wiring.mpy did not arrive whole" in error
-    assert board.written == [board.corrupt, PIN_MAP + STAGED, RECORD + STAGED]
+    assert "firmware did not arrive whole" in error
+    assert board.written == [BUNDLE], "a new wiring is one piece"
     assert files.items() <= contents(board.root).items(), "the old firmware is whole"
 
 
@@ -66,9 +79,20 @@ def test_an_upgrade_from_1_0_removes_its_files_and_keeps_saves_and_wiring(
     hashes = {name: (digest(data),) for name, data in old.items() if name != first_release.WIRING}
     monkeypatch.setattr(first_release, "HASHES", first_release.HASHES | hashes)
     write_files(old | SAVES | {"lib/sixten/shell/match.mpy.new": b"half"}, board.root)
+    board.can_inflate = False
     assert "Keeping the board's own wiring" in flashed(board, capsys)
     assert contents(board.root) == new | SAVES
     assert all(any(path.iterdir()) for path in board.root.rglob("*") if path.is_dir())
+
+
+def test_a_whole_new_firmware_fits_a_pico_beside_the_largest_voice(board, built, capsys):
+    paths.VOICE.write_bytes(bytes(900_000))
+    files = built()
+    old = {name: data[::-1] for name, data in files.items() if name.endswith(".mpy")}
+    saves = {f"sixten-data/{number}.sav": b"save" for number in range(8)}
+    write_files(files | saves | old | {RECORD: record(old)}, board.root)
+    assert "The voice is unchanged" in flashed(board, capsys)
+    assert contents(board.root) == files | saves
 
 
 def test_an_interrupted_voice_carries_on_and_is_never_there_twice(board, built, voice, capsys):

@@ -48,6 +48,6 @@ def build(folder: Path, pins: PinMap, with_voice: bool = True) -> str:
     for name in plan.stale_folders:
         with suppress(OSError):  # it may hold what we did not list, such as a broken link
             (folder / name).rmdir()
-    for old, new in plan.moves():
+    for old, new in [*plan.kept.items(), *((name + STAGED, name) for name in plan.changed)]:
         (folder / old).replace(folder / new)
     return f"Built {len(files)} files, {sum(map(len, files.values())) // 1024} KB, in {folder}"

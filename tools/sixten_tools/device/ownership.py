@@ -14,10 +14,19 @@ from sixten_tools.device import first_release
 
 STAGED = ".sixten-new"  # ends the name of a file until it is whole
 VOICE = "sixten-voice.bin"
+BUNDLE = "sixten-firmware" + STAGED
 RECORD = "lib/sixten_board/firmware.sha256"
 VOICE_RECORD = "lib/sixten_board/voice.sha256"
 RECORDS = (RECORD, RECORD + STAGED, VOICE_RECORD)
-PLACES = ("lib/sixten", "lib/sixten_board", "main.py", "main.py" + STAGED, VOICE, VOICE + STAGED)
+PLACES = (
+    "lib/sixten",
+    "lib/sixten_board",
+    "main.py",
+    "main.py" + STAGED,
+    VOICE,
+    VOICE + STAGED,
+    BUNDLE,
+)
 _MAIN_BEGINS = b'"""Sixten\'s main.py.'
 
 
@@ -74,16 +83,13 @@ class Inventory:
 
 @dataclass(frozen=True)
 class Plan:
-    """Write `changed` under staged names; then remove what is stale, and make `moves`."""
+    """In order: remove what is stale, move what is kept, and put what has changed in place."""
 
     changed: dict[str, bytes]
     kept: dict[str, str]  # the user's, which are in the way, with their new names
     left: list[str]  # once ours, and since changed
     stale: list[str]
     stale_folders: list[str]  # each before its parent
-
-    def moves(self) -> list[tuple[str, str]]:
-        return [*self.kept.items(), *((name + STAGED, name) for name in self.changed)]
 
     def notices(self) -> list[str]:
         return [

@@ -38,8 +38,8 @@ def free_bytes(board: Board) -> int:
     return Answers(board, ["show_room()"]).number("free", sys.maxsize)
 
 
-def hashes(board: Board, paths: Iterable[str]) -> dict[str, str]:
-    return Answers(board, [f"show({path!r})" for path in paths]).by_kind["file"]
+def hash_of(board: Board, path: str) -> str | None:
+    return Answers(board, [f"show({path!r})"]).by_kind["file"].get(path)
 
 
 def content(board: Board, path: str, size: int) -> bytes:
@@ -55,6 +55,7 @@ class Survey:
             board,
             [
                 *("show_version()", "show_board()", "show_room()", "show_names()"),
+                "show_inflating()",
                 *(f"show({place!r})" for place in places),
                 *(f"show_content({path!r}, {most})" for path, most in to_read.items()),
             ],
@@ -68,6 +69,7 @@ class Survey:
             senses_usb=answers.number("vbus", 1) == 1,
         )
         self.free = answers.number("free", sys.maxsize)
+        self.can_inflate = answers.number("inflates", 1) == 1
         self.sizes = {path: int(size) for path, size in found["size"].items()}
         self.pin_map = bytes(answers.contents[PIN_MAP]) if PIN_MAP in self.sizes else None
         self.has_foreign_main = not ownership.is_our_main(bytes(answers.contents["main.py"]))

@@ -1,4 +1,4 @@
-"""Copies files to a board, with progress, and checks them.
+"""Copies a file to a board, with progress, and checks it.
 
 `mpremote cp` waits for an answer after every 256 bytes, and cannot go on from where it stopped.
 """
@@ -31,7 +31,7 @@ def execute(board: Board, statements: list[str]) -> None:
 
 def _script(name: str, piece: bytes, is_first: bool) -> str:
     """Closing the file commits the piece, so an interrupted copy keeps it."""
-    lines = [piece[start : start + _LINE] for start in range(0, len(piece), _LINE)] or [b""]
+    lines = [piece[start : start + _LINE] for start in range(0, len(piece), _LINE)]
     return "\n".join(
         [
             "from binascii import a2b_base64",
@@ -42,17 +42,16 @@ def _script(name: str, piece: bytes, is_first: bool) -> str:
     )
 
 
-def copy(board: Board, files: dict[str, bytes], found: survey.Survey, what: str) -> None:
-    """Sends only what `found` lacks of each."""
-    missing = {name: data for name, data in files.items() if not found.inventory.has(name, data)}
-    if not missing:
+def copy(board: Board, name: str, data: bytes, found: survey.Survey, what: str) -> None:
+    """Carries on from what `found` has of it."""
+    arrived = found.arrived(name, data)
+    total = len(data) - arrived
+    if not total:
         return
     scripts = [
         _script(name, data[start : start + _PIECE], start == 0)
-        for name, data in missing.items()
-        for start in range(found.arrived(name, data), len(data) or 1, _PIECE)
+        for start in range(arrived, len(data), _PIECE)
     ]
-    total = sum(len(data) - found.arrived(name, data) for name, data in missing.items()) or 1
     copied = 0
     has_bar = sys.stdout.isatty()
     with Progress(transient=True, disable=not has_bar) as progress:
@@ -68,10 +67,7 @@ def copy(board: Board, files: dict[str, bytes], found: survey.Survey, what: str)
                     print(f"Copying {what}: {copied * 100 // total}%", flush=True)
 
         board.run(*scripts, on_line=on_line)
-    arrived = survey.hashes(board, missing)
-    for name, data in missing.items():
-        if arrived.get(name) != ownership.digest(data):
-            raise UserError(
-                f"{name.removesuffix(ownership.STAGED)} did not arrive whole, so check the cable"
-                " and run this again."
-            )
+    if survey.hash_of(board, name) != ownership.digest(data):
+        raise UserError(
+            f"{what.capitalize()} did not arrive whole, so check the cable and run this again."
+        )

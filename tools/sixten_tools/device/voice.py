@@ -59,7 +59,7 @@ def install(board: Board, found: survey.Survey, data: bytes) -> str:
         )
     remove(board, found, (VOICE, VOICE_RECORD))
     try:
-        transfer.copy(board, {VOICE + STAGED: data}, found, "the voice")
+        transfer.copy(board, VOICE + STAGED, data, found, "the voice")
         transfer.execute(board, [write_record, f"os.rename({VOICE + STAGED!r}, {VOICE!r})"])
     except FullFlashError:
         transfer.execute(board, ["try:", f" os.remove({VOICE + STAGED!r})", "except OSError: pass"])

@@ -46,6 +46,13 @@ def show_room() -> None:
         print("number", figures[0] * figures[3], "free")
 
 
+def show_inflating() -> None:
+    try:
+        __import__("deflate")
+    except ImportError:
+        print("number", 0, "inflates")
+
+
 def show_names() -> None:
     for name in os.listdir():
         print("name", "-", name)
