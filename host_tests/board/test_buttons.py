@@ -29,27 +29,37 @@ def test_bouncing_contacts_give_one_press_each():
         for ends_down in (True, False):
             bounce(handheld, "up", ends_down, dice)
             handheld.run(30)
-    assert handheld.console.presses == 200
+    assert handheld.console.stage.presses == 200
 
 
 def test_a_release_that_bounces_as_a_save_is_due_is_no_press():
-    handheld = at(FULL_HAND)
-    handheld.press("phase a")
-    before, writes = handheld.console.presses, handheld.flash.writes
-    for is_down, milliseconds in ((True, 1260), (False, 2), (True, 1), (False, 300)):
+    def holding_b():
+        handheld = at(FULL_HAND)
+        handheld.press("a")
+        handheld.run(600)
+        handheld.set_button("b", True)
+        handheld.run(5)
+        return handheld
+
+    trial, handheld = holding_b(), holding_b()
+    before, writes = handheld.console.stage.presses, handheld.flash.writes
+    while not trial.console.stage.deferred.save_is_due:
+        trial.run(1)
+    handheld.run(trial.chip.ms - handheld.chip.ms - 2)
+    for is_down, milliseconds in ((False, 3), (True, 1), (False, 300)):
         handheld.set_button("b", is_down)
         handheld.run(milliseconds)
-    assert (handheld.console.presses - before, handheld.flash.writes - writes) == (1, 1)
+    assert (handheld.console.stage.presses - before, handheld.flash.writes - writes) == (0, 1)
 
 
 def test_all_buttons_at_once_are_all_taken():
-    handheld = started("phases")
-    before = handheld.console.presses
+    handheld = started("dots")
+    before = handheld.console.stage.presses
     for is_down in (True, False):
         for button in BUTTONS:
             handheld.set_button(button, is_down)
         handheld.run(100)
-    assert handheld.console.presses - before == 8
+    assert handheld.console.stage.presses - before == 8
     assert not handheld.runtime.faults
 
 
@@ -57,7 +67,7 @@ def test_a_stuck_button_blocks_neither_the_others_nor_sleep():
     handheld = booted()
     handheld.set_button("right", True)
     handheld.run(10_000)
-    assert "START" in said(handheld, "a")
+    assert "Sail" in said(handheld, "a")
     handheld.run(310_000)
     assert handheld.chip.is_sleeping
     handheld.press("b")
@@ -67,7 +77,7 @@ def test_a_stuck_button_blocks_neither_the_others_nor_sleep():
 def test_a_press_during_start_up_is_kept():
     handheld = Handheld()
     handheld.run(5)
-    assert "START" in said(handheld, "a", 200)
+    assert "Sail" in said(handheld, "a", 200)
 
 
 def test_play_is_the_same_across_the_wrap_of_the_tick_counter():
