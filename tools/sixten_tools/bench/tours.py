@@ -8,58 +8,67 @@ from sixten_tools.bench.board import boot, check_for_faults, script
 from sixten_tools.emulator.board import Emulator
 from sixten_tools.harness import scenes
 
-_SETTLE_MS = 110  # a blink comes later than this
+_PRESS_MS = 30
 _SAME_FRAME_MS = 6
-_SILENCE_MS = 250  # longer than the gap between two tunes
-_IDLE_MS = 2000
+_SILENCE_MS = 120  # longer than the gap between two tunes
+_SLIDE_MS = 100
+_IDLE_MS = 1500
 
 
 class Route(NamedTuple):
-    """In `presses`, small letters move a cursor, and capitals bring a new screen or page."""
+    """In `presses`, small letters move a cursor, and capitals bring a new screen or page.
+
+    A + follows a press that opens a part of the firmware which is not kept in memory.
+    """
 
     position: scenes.Position
     presses: str
-    large: bool = False
-    by_ear: bool = False
+    settings: dict[str, int] = {}
 
 
-COMPARED = "eight piles"
+COMPARED = "a full hand"
 ROUTES = {
     COMPARED: Route(
-        scenes.EIGHT_PILES,
-        "left left left left left left left left A right right right right right B up left left "
-        "left A right right B down down DOWN down down down down B MENU down down A down B B",
+        scenes.FULL_HAND,
+        "left right right left A A right right A up B down left left right right right "
+        "DOWN down A down down B C DOWN RIGHT A B MENU down down A+ down B B A",
     ),
-    "reading": Route(
-        scenes.EIGHT_PILES,
-        "DOWN up UP A down DOWN down DOWN down DOWN B B MENU PHASE down down down DOWN B B A A",
+    "eight piles": Route(
+        scenes.EIGHT_PILES, "left right A left A right right left C DOWN RIGHT B A right left A"
     ),
-    "a full hand": Route(scenes.FULL_HAND, "left left right PHASE B right right PHASE left A A"),
     "six players": Route(
         scenes.SIX_PLAYERS,
-        "right right right left left left A right right A right right right B B PHASE "
-        "right right B DOWN up up A down down down DOWN B B A A A",
+        "right right left A down right A right right left B B C DOWN RIGHT B DOWN down B A A A",
     ),
-    "large print": Route(scenes.EIGHT_PILES, "LEFT LEFT LEFT UP LEFT LEFT MENU DOWN", large=True),
-    "by ear": Route(
-        scenes.FULL_HAND, "left left up left down DOWN down B PHASE A A A left left A", by_ear=True
+    "menus": Route(
+        scenes.SIX_PLAYERS, "MENU down down down A+ down down down DOWN up RIGHT B up A down B"
     ),
-    "by ear, six": Route(scenes.SIX_PLAYERS, "right A right A right A", by_ear=True),
+    "large print": Route(
+        scenes.FULL_HAND, "LEFT RIGHT A DOWN LEFT LEFT C B MENU DOWN", {"large_print": 1}
+    ),
+    "tones": Route(
+        scenes.FULL_HAND, "left right A down left C DOWN B DOWN B A", {"by_ear": 1, "speech": 0}
+    ),
+    "tones, six": Route(scenes.SIX_PLAYERS, "right A down A right A", {"by_ear": 1, "speech": 0}),
 }
+
+
+class Press(NamedTuple):
+    """Times are in milliseconds."""
+
+    word: str
+    pixel: float
+    sound: float | None
+    answer: str
 
 
 @dataclass
 class Tour:
-    """Times are in milliseconds."""
-
     first_picture: float = 0
     table: float = 0
-    cursor: list[float] = field(default_factory=list)
-    screen: list[float] = field(default_factory=list)
-    sound: list[float] = field(default_factory=list)
+    presses: list[Press] = field(default_factory=list)
     idle_bytes: int = 0
     idle_share: float = 0
-    stack: int = 0
 
 
 def _await_silence(emulator: Emulator) -> None:
@@ -67,22 +76,25 @@ def _await_silence(emulator: Emulator) -> None:
         emulator.run(20)
 
 
-def _timed_press(emulator: Emulator, button: str) -> tuple[float, float | None]:
+def _timed_press(emulator: Emulator, word: str) -> Press:
     """To the last pixel of the frame that answers it, and to the first edge on the piezo."""
     _await_silence(emulator)
+    emulator.new_lines()
     emulator.run_into_a_wait()
     start, pixels, edges = emulator.ms, len(emulator.pixel_times), len(emulator.piezo_edges)
-    emulator.hold(button, _SETTLE_MS // 2)
+    emulator.hold(word.lower().rstrip("+"), _PRESS_MS)
+    emulator.run(_SLIDE_MS if word.isupper() else 0)
     times = emulator.pixel_times[pixels:] or [start]
     last = times[0]
     for time in times:
         last = time if time - last < _SAME_FRAME_MS else last
-    return last - start, next((edge - start for edge in emulator.piezo_edges[edges:]), None)
+    sound = next((edge - start for edge in emulator.piezo_edges[edges:]), None)
+    return Press(word, last - start, sound, " ".join(emulator.new_lines()))
 
 
-def tour(image: Path, name: str, is_baseline: bool) -> Tour:
+def tour(image: Path, name: str, is_baseline: bool = False) -> Tour:
     route = ROUTES[name]
-    files = scenes.saved_position(route.position, large=route.large, by_ear=route.by_ear).files
+    files = scenes.with_settings(scenes.saved_position(route.position), **route.settings).files
     emulator = boot(image, files | ({"boot.py": script("baseline")} if is_baseline else {}))
     result = Tour()
     while not emulator.pixel_times:
@@ -97,11 +109,6 @@ def tour(image: Path, name: str, is_baseline: bool) -> Tour:
     emulator.run(_IDLE_MS)
     result.idle_bytes = emulator.panel.bytes_received - sent
     result.idle_share = (emulator.ms_awake - awake) / _IDLE_MS
-    for word in route.presses.split():
-        pixel, sound = _timed_press(emulator, word.lower())
-        (result.screen if word.isupper() else result.cursor).append(pixel)
-        if sound is not None:
-            result.sound.append(sound)
+    result.presses = [_timed_press(emulator, word) for word in route.presses.split()]
     check_for_faults(emulator)
-    result.stack = emulator.stack_used
     return result

@@ -6,12 +6,9 @@ from sixten_board.firmware import Painter
 _paint, _show = Painter.paint, Display.show
 
 
-def _paint_whole(painter: Painter, screen: object) -> bool:
-    if painter.is_stale:
-        painter.forget()
-        if hasattr(screen.backdrop, "forget_rows"):
-            screen.backdrop.forget_rows()  # the table keeps copies of its rows
-    return _paint(painter, screen)
+def _paint_whole(painter: Painter, screen: object, stand_in: object) -> None:
+    painter.forget()
+    _paint(painter, screen, stand_in)
 
 
 def _show_whole(display: Display, contrast: int, turned: bool) -> None:
