@@ -15,7 +15,13 @@ NUMBERS = tuple(map(str, [*range(20), *range(20, 101, 10), 1000]))
 LETTERS = tuple(string.ascii_uppercase)
 SIGNS = {"+": "plus", "&": "and", "%": "percent"}
 # The constants that hold cards and names. A word of one could be taken for another of the same.
-KINDS = ("FAMILIES", "MARKS", "CAPTAINS", "NAMES")
+KINDS = {
+    "FAMILIES": "family",
+    "MARKS": "mark",
+    "STAR": "mark",
+    "CAPTAINS": "captain",
+    "NAMES": "name",
+}
 _ONLY_SHOWN = "SHOWN_"
 _UNSPOKEN_GAME = "example"
 
@@ -34,11 +40,11 @@ def phrases() -> list[bytes]:
 
 
 def kinds() -> dict[str, list[str]]:
-    """The cards' words and the names, by the constant that holds them."""
+    """The cards' words and the names, by their kind."""
     found: dict[str, list[str]] = {}
     for name, named in constants():
         if name in KINDS:
-            found.setdefault(name, []).extend(phrase.decode() for phrase in named if phrase)
+            found.setdefault(KINDS[name], []).extend(phrase.decode() for phrase in named if phrase)
     return found
 
 

@@ -1,7 +1,7 @@
 """Brings a voice file up to date with the catalogue."""
 
 import sys
-from collections.abc import Mapping
+from collections import Counter
 from functools import cache
 from pathlib import Path
 
@@ -10,18 +10,22 @@ from sixten_tools.errors import UserError
 from sixten_tools.paths import CACHE
 from sixten_tools.voice import catalogue, plan
 from sixten_tools.voice.file import MOST_BYTES, Clip, pack, unpack
+from sixten_tools.voice.playback import Parts
+from sixten_tools.voice.played import real_lines
 from sixten_tools.voice.store import Store
 from sixten_tools.voice.studio import Studio, is_well_heard, recipe
 
 _TAKES = CACHE / "voice-takes.jsonl"
 _LISTING_BYTES = 30  # for each clip, in the index and the notes
+_SEEDS = range(3)  # the benchmark has others
+_COMMON = 3  # times heard in those games
 _WORD_BYTES = 1100  # on average
 
 
 def make_voice(path: Path, threads: int) -> None:
     store = Store(_TAKES, _clips_in(path))
     clauses = [clause for phrase in catalogue.phrases() for clause in catalogue.clauses(phrase)]
-    clips = _record(clauses, {}, store, threads)
+    clips = _record(clauses, real_lines(_SEEDS), store, threads)
     file = pack(clips)
     if len(file) > MOST_BYTES:
         over = (len(file) - MOST_BYTES) // _WORD_BYTES + 1
@@ -44,12 +48,12 @@ def _clips_in(path: Path) -> list[Clip]:
         raise UserError(f"{path} is left alone, since {error}. Delete it to start anew.") from error
 
 
-def _record(
-    clauses: list[str], times_heard: Mapping[str, int], store: Store, threads: int
-) -> list[Clip]:
+def _record(clauses: list[str], lines: list[Parts], store: Store, threads: int) -> list[Clip]:
     """A text's size is a guess until it is recorded, so the plan is made again until it holds."""
     studio = Studio(threads, lambda news: print(news, file=sys.stderr))
-    vital = set(catalogue.vital_texts())
+    phrases = [part for line in lines for part in line if isinstance(part, bytes)]
+    times_heard = Counter(clause for phrase in phrases for clause in catalogue.clauses(phrase))
+    vital = {*catalogue.vital_texts(), *(text for text in clauses if times_heard[text] >= _COMMON)}
 
     def bits(text: str) -> int:
         return MOST_BITS if text in vital else FEWEST_BITS
@@ -66,12 +70,13 @@ def _record(
     while True:
         size.cache_clear()
         texts = plan.choose(clauses, vital, times_heard, size, MOST_BYTES)
+        clips = [clip for clip in map(recorded, texts) if clip]
         missing = {text: bits(text) for text in texts if not recorded(text)}
         if not missing:
-            return [clip for clip in map(recorded, texts) if clip]
-        for clip in studio.record(missing):
+            return clips
+        for clip in studio.record(missing, clips, lines):
             store.add(clip)
 
 
 def _likely_blocks(text: str) -> int:
-    return 14 + 5 * len(text) // 2
+    return 15 + 8 * len(text) // 3

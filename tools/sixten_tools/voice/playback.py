@@ -2,17 +2,17 @@
 
 import io
 from array import array
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
 
 from sixten.speech.clips import Clips, block_size
 from sixten.speech.kernels import BLOCK, ORDER, PEAK, decode
+from sixten.speech.script import Script
 from sixten.speech.speech import RING_BLOCKS, SHIFTS, Speech
 from sixten.text.line import Line
+from sixten_tools.voice.catalogue import key
 from sixten_tools.voice.file import Clip
 
-if TYPE_CHECKING:
-    from sixten.text.line import Part
+Parts = Sequence[bytes | bytearray | int]  # of a line
 
 
 class Tape:
@@ -41,7 +41,7 @@ class Tape:
     rest = close = stop
 
 
-def line_of(parts: Iterable["Part"]) -> Line:
+def line_of(parts: Parts) -> Line:
     line = Line()
     line.parts = list(parts)
     line.size = len(line.parts)
@@ -52,7 +52,7 @@ def open_clips(voice: bytes) -> Clips:
     return Clips(io.BytesIO(voice), array("H", range(ORDER)))
 
 
-def line_levels(clips: Clips, parts: Iterable["Part"]) -> "array[int]":
+def line_levels(clips: Clips, parts: Parts) -> "array[int]":
     """At the middle rate, and loud."""
     tape = Tape()
     speech = Speech(clips, tape)
@@ -62,6 +62,33 @@ def line_levels(clips: Clips, parts: Iterable["Part"]) -> "array[int]":
         tape.play_block()
         speech.pump()
     return tape.levels
+
+
+class _Finder(Clips):
+    """Has the texts of clips, and no sound."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        self._texts = {key(text): text for text in texts}
+        self.found: list[str] = []
+
+    def find(self, key: int) -> bool:
+        if key in self._texts:
+            self.found.append(self._texts[key])
+        return key in self._texts
+
+
+def texts_said(lines: Iterable[Parts], recorded: Iterable[str]) -> list[list[str]]:
+    """For each line, the recorded texts that the console would say it with."""
+    finder = _Finder(recorded)
+    script = Script(finder)
+    said = []
+    for parts in lines:
+        finder.found = []
+        script.add(line_of(parts), False)
+        while script.next():
+            pass
+        said.append(finder.found)
+    return said
 
 
 def clip_levels(clip: Clip) -> "array[int]":
