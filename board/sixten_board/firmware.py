@@ -5,8 +5,9 @@ call with a large frame then uses the stack at once, instead of searching the he
 """
 
 import gc
-from time import sleep_ms, ticks_diff, ticks_ms, ticks_us
+from time import sleep_ms, ticks_add, ticks_diff, ticks_ms, ticks_us
 
+from machine import idle
 from micropython import alloc_emergency_exception_buf, const, heap_lock, heap_unlock
 
 from sixten.base.buttons import DOWN, B
@@ -188,12 +189,15 @@ class Firmware:
         return 0
 
     def _wait(self, milliseconds: int) -> None:
-        """Not `machine.idle`, which would come back to Python at every interrupt."""
+        """`idle` lasts a millisecond at most, and a button's interrupt ends it at once."""
         buttons = self._buttons
-        for _ in range(milliseconds):
-            if buttons.waiting:
-                return
-            sleep_ms(1)
+        due = ticks_add(ticks_ms(), milliseconds)
+        while milliseconds > 0:
+            for _ in range(milliseconds):
+                if buttons.waiting:
+                    return
+                idle()
+            milliseconds = ticks_diff(due, ticks_ms())
 
     def _has_reported(self) -> bool:
         is_quiet = self.console is not None and self.console.stage.is_silent()

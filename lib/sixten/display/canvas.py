@@ -78,12 +78,6 @@ class Canvas:
     def centred(self, line: Line, middle: int, y: int) -> None:
         self._text_about(line, middle, y, 1)
 
-    def tiles(
-        self, codes: bytearray, size: int, x: int, y: int, tileset: "tuple[bytes, bytes]"
-    ) -> int:
-        """A row of small pictures at one stroke, from a game's own font. Returns the x after it."""
-        return write(self.picture, codes, 0, size, x, y, tileset[0], tileset[1])
-
     def small_number(self, number: int, x: int, y: int) -> int:
         """In digits of 3x5, up to 99. Returns the x after it."""
         if number > 9:

@@ -29,7 +29,7 @@ class Console:
         self.home = Home(stage, self.slots, stage.deferred)
         self.has_drawn = False  # in the last frame
         self._platform = platform
-        self._lacks_speech = self._ear_was_toggled = False
+        self._has_shown = self._speech_has_failed = self._ear_was_toggled = False
         self._link = -1
         stage.replace(self.home)
         stage.senses_changed()
@@ -73,6 +73,7 @@ class Console:
     def finish_frame(self) -> int:
         """After the picture has gone out: the words. Returns as `frame` does."""
         stage = self.stage
+        self._has_shown = True
         if not self.idle.is_falling_asleep:
             self._announce(True)
         has_work = self.has_work()
@@ -80,11 +81,15 @@ class Console:
         return 0 if has_work else wait
 
     def has_work(self) -> bool:
-        return self.stage.deferred.save_is_due or self._is_loading()
+        """The voice is not opened until the first picture is out."""
+        deferred = self.stage.deferred
+        return (
+            deferred.save_is_due or deferred.is_loading or (self._has_shown and self._is_loading())
+        )
 
     def wants_speech(self) -> bool:
         """Whether the next work will open the voice."""
-        return self.stage.wants_speech and not (self.stage.voice.speech or self._lacks_speech)
+        return self._has_shown and self._lacks_wanted_speech()
 
     def work(self) -> None:
         """Does one piece. It allocates."""
@@ -168,7 +173,10 @@ class Console:
         speech = self.stage.voice.speech
         if speech and (not self.stage.wants_speech or speech.is_damaged()):
             return True
-        return self.stage.deferred.is_loading or self.wants_speech()
+        return self.stage.deferred.is_loading or self._lacks_wanted_speech()
+
+    def _lacks_wanted_speech(self) -> bool:
+        return self.stage.wants_speech and not (self.stage.voice.speech or self._speech_has_failed)
 
     def _announce(self, is_painted: bool) -> None:
         """Not while the voice is being opened, or the words would come as tones."""
@@ -211,7 +219,7 @@ class Console:
         if stage.wants_speech and not is_damaged:
             stage.voice.set_speech(self._platform.open_speech())
         if stage.wants_speech and not stage.voice.speech:
-            self._lacks_speech = True
+            self._speech_has_failed = True
             if not stage.screen.needs_sound:
                 stage.warn(warnings.NO_VOICE)
         stage.senses_changed()

@@ -5,19 +5,17 @@ import json
 import sys
 from typing import Any
 
-from sixten.shell.packing import pack
-
 from sixten.base.levels import HARD
-from sixten_tools.engine import phases_state
-from sixten_tools.engine.fields import parse_json
-from sixten_tools.harness.scenes import MANY_LAYS
-from sixten_tools.selfplay import DotsMatch, PhasesMatch
+from sixten.games.ebb.rules.seas import SEAS
+from sixten.games.ebb.rules.table import ASHORE
+from sixten.storage import fields
+from sixten_tools.selfplay import DotsMatch, EbbMatch
 
 _GAMES = 4
 _KEPT = 3
 
 
-def _calls_to_decide(match: PhasesMatch | DotsMatch) -> int:
+def _calls_to_decide(match: EbbMatch | DotsMatch) -> int:
     """Calls are most of the cost on a Pico, and unlike time they count the same on every run."""
     calls = 0
 
@@ -32,18 +30,18 @@ def _calls_to_decide(match: PhasesMatch | DotsMatch) -> int:
 
 
 def hardest(name: str) -> list[bytes]:
-    """Packed games: the worst from self-play, and for Phase 10 one that was built to be bad."""
+    """The worst from self-play, as JSON."""
     found = []
-    match = PhasesMatch() if name == "phases" else DotsMatch()
+    match = EbbMatch() if name == "ebb" else DotsMatch()
     for seed in range(_GAMES):
-        match.game.start(4 if name == "phases" else 3 + seed, seed)
+        if isinstance(match, EbbMatch):
+            match.game.start(4, seed, SEAS[-1 - seed])
+        else:
+            match.game.start(3 + seed, seed)
         while not match.game.table.winners:
-            found.append((_calls_to_decide(match), bytes(pack(match.game, bytearray()))))
+            if isinstance(match, EbbMatch) and match.game.table.step == ASHORE:
+                match.game.next_tide()
+            plain = fields.to_plain(match.game, match.game.SAVED)
+            found.append((_calls_to_decide(match), json.dumps(plain).encode()))
             match.move(HARD)
-            if isinstance(match, PhasesMatch) and match.game.hand_is_over():
-                match.game.next_hand()
-    games = [game for _, game in heapq.nlargest(_KEPT, found)]
-    if isinstance(match, PhasesMatch):
-        phases_state.load(match.game, parse_json(json.dumps(MANY_LAYS).lower()))
-        games.append(bytes(pack(match.game, bytearray())))
-    return games
+    return [game for _, game in heapq.nlargest(_KEPT, found)]

@@ -12,7 +12,8 @@ _PRESS_MS = 30
 _SAME_FRAME_MS = 6
 _SILENCE_MS = 120  # longer than the gap between two tunes
 _SLIDE_MS = 100
-_IDLE_MS = 1500
+_SAVED_BY_MS = 1400
+_IDLE_MS = 1000
 
 
 class Route(NamedTuple):
@@ -30,8 +31,8 @@ COMPARED = "a full hand"
 ROUTES = {
     COMPARED: Route(
         scenes.FULL_HAND,
-        "left right right left A A right right A up B down left left right right right "
-        "DOWN down A down down B C DOWN RIGHT A B MENU down down A+ down B B A",
+        "left right A A right right A up B down left left right "
+        "DOWN down A B C DOWN RIGHT A B MENU down down A+ down MENU A",
     ),
     "eight piles": Route(
         scenes.EIGHT_PILES, "left right A left A right right left C DOWN RIGHT B A right left A"
@@ -104,7 +105,7 @@ def tour(image: Path, name: str, is_baseline: bool = False) -> Tour:
     emulator.run_until("Your turn")
     result.table = emulator.pixel_times[-1]
     _await_silence(emulator)
-    emulator.run(_IDLE_MS)  # until any save is over
+    emulator.run(_SAVED_BY_MS)
     sent, awake = emulator.panel.bytes_received, emulator.ms_awake
     emulator.run(_IDLE_MS)
     result.idle_bytes = emulator.panel.bytes_received - sent

@@ -330,7 +330,7 @@ def modules(chip: Chip, serial: Serial) -> "dict[str, Any]":
         for cls in (Pin, SPI, I2C, Timer, ADC)
     }
     return {
-        "machine": Module(lightsleep=chip.lightsleep, mem32=chip.memory, **classes),
+        "machine": Module(idle=chip.idle, lightsleep=chip.lightsleep, mem32=chip.memory, **classes),
         "time": Module(
             ticks_ms=chip.ticks_ms,
             ticks_us=chip.ticks_us,

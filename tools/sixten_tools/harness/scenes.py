@@ -149,9 +149,10 @@ def saved_position(
     senses: Sequence[int] = (),
     large: Sequence[int] = (),
     coached: bool = False,
+    levels: Sequence[int] = (),
     **options: int,
 ) -> Flash:
-    """A flash whose saved game is that position. Seats count from 0."""
+    """A flash whose saved game is that position. Seats count from 0; `levels` outranks `people`."""
     game = position["game"]
     match = new_match(game)
     match.taught = 0 if coached else MOST
@@ -161,8 +162,8 @@ def saved_position(
     match.events.count = 0
     match.events.add(1, table.turn, 0, table.tide if game == "ebb" else 0)  # the deal
     rivals = (NORMAL, NIB, MULLY, BRACK) if game == "ebb" else (NORMAL,) * table.players
-    levels = [PERSON if seat in people else rivals[seat] for seat in range(table.players)]
-    _seat(match.seats, levels, senses, large)
+    usual = [PERSON if seat in people else rivals[seat] for seat in range(table.players)]
+    _seat(match.seats, levels or usual, senses, large)
     for name, value in options.items():
         setattr(match.seats, name, value)
     match.is_playing = True

@@ -1,12 +1,13 @@
 """Run as main.py: times the hard player on each position that `sixten bench` left in /positions."""
 
 import gc
+import json
 import os
 from time import ticks_diff, ticks_us
 
 from micropython import heap_lock, heap_unlock
 
-from sixten_board.firmware import unpack
+from sixten_board.firmware import load, salvage
 
 _HARD = 3
 
@@ -28,13 +29,13 @@ def time_decision(game: object, view: object, computer: object) -> None:
 
 
 names = sorted(os.listdir("/positions"))
-code = __import__("sixten." + names[0].split("-")[0] + ".match", None, None, ("Game",))
+code = load("sixten.games." + names[0].split("-")[0] + ".match")
 game = code.Game()
 view = code.View(game.table)
 computer = code.Computer(view)
 for name in names:
     gc.collect()
     with open("/positions/" + name, "rb") as file:
-        unpack(game, file.read())
+        salvage(game, game.SAVED, json.load(file))
     time_decision(game, view, computer)
 print("finished")

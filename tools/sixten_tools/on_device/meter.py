@@ -10,11 +10,10 @@ _in_use = [0]  # as the last work left it
 
 def _metered_work(firmware: Firmware, console: object) -> int:
     allocated = gc.mem_alloc() - _in_use[0] if _in_use[0] else 0
-    is_in_play = console.stage.in_play
     wait = _work(firmware, console)
     gc.collect()
     longest = firmware.platform.take_longest_frame()
-    print("\nmeter", allocated, gc.mem_free(), longest, int(is_in_play and console.stage.in_play))
+    print("\nmeter", allocated, gc.mem_free(), longest)
     _in_use[0] = gc.mem_alloc()
     return wait
 

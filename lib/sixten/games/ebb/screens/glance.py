@@ -17,7 +17,7 @@ def word_glance(voyage: Voyage, prospects: Prospects, line: Line, arrow: int) ->
     elif arrow == UP:
         for which in (NEAR, FAR):
             words.named_order(line.stop(), which, table.order(which)).add(COMMA)
-            short = prospects.update().short[which]
+            short = prospects.short(which)
             if short:
                 line.tune(sounds.SHORT).number(short).add(phrases.SHORT)
             else:

@@ -82,8 +82,7 @@ class EbbPlayback(Playback):
         if seat != NOBODY and kind != moves.WATER_FELL and not (is_seen and seat == voyage.viewer):
             self._draw_mover(canvas, event)
         elif is_seen and not self._prospects.has_delivered():
-            for which in (NEAR, FAR):
-                self._picture.draw_order(canvas, which, self._prospects.update().rows[which])
+            self._picture.draw_orders(canvas, self._prospects.rows(not progress))
         else:
             self._picture.draw_piles(canvas)
         if kind == moves.DELIVERED:

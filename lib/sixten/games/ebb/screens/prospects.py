@@ -9,28 +9,41 @@ from sixten.games.ebb.voyage import Voyage
 class Prospects:
     def __init__(self, voyage: Voyage) -> None:
         self.finder = Finder()
-        self.short = bytearray(2)
-        self.rows = (Tiles(), Tiles())
         self._voyage = voyage
-        self._as_of = -1
-
-    def update(self) -> "Prospects":
-        voyage = self._voyage
-        now = voyage.hand_changes << 2 | voyage.viewer
-        if now != self._as_of and not self.has_delivered():
-            self._as_of = now
-            for which in (NEAR, FAR):
-                order = voyage.table.order(which)
-                self.short[which] = self.finder.find(voyage.hold(), order)
-                self.rows[which].set_order(order, self.finder.cargo)
-        return self
+        self._short = bytearray(2)
+        self._rows = (Tiles(), Tiles())
+        self._short_as_of = self._rows_as_of = -1
 
     def has_delivered(self) -> bool:
         return self._voyage.table.delivered[self._voyage.viewer] != NOTHING
 
-    def is_ready(self, which: int) -> bool:
-        """A delivery must leave a card to discard."""
+    def short(self, which: int) -> int:
         voyage = self._voyage
-        if self.has_delivered() or self.update().short[which]:
-            return False
-        return voyage.hold().size > size_of(voyage.table.order(which))
+        now = voyage.hand_changes << 2 | voyage.viewer
+        if now != self._short_as_of:
+            self._short_as_of = now
+            self.finder.load(voyage.hold())
+            for each in (NEAR, FAR):
+                self._short[each] = self.finder.measure(voyage.table.order(each))
+        return self._short[which]
+
+    def ready(self) -> int:
+        """A mask of the orders that could be delivered. That must leave a card to discard."""
+        voyage = self._voyage
+        mask = 0
+        for which in () if self.has_delivered() else (NEAR, FAR):
+            if not self.short(which) and voyage.hold().size > size_of(voyage.table.order(which)):
+                mask |= 1 << which
+        return mask
+
+    def rows(self, may_lag: bool = False) -> "tuple[Tiles, Tiles]":
+        """In the first frame of a slide they may be one card behind, so that it comes sooner."""
+        voyage = self._voyage
+        now = voyage.hand_changes << 2 | voyage.viewer
+        if now != self._rows_as_of and not (may_lag and now == self._rows_as_of + 4):
+            self._rows_as_of = now
+            for which in (NEAR, FAR):
+                order = voyage.table.order(which)
+                self.finder.find(voyage.hold(), order)
+                self._rows[which].set_order(order, self.finder.cargo)
+        return self._rows

@@ -1,11 +1,15 @@
-"""The parts of the table's picture: the race, the orders or the piles, the docks and the hand."""
+"""The parts of the table's picture: the race, the orders or the piles, the docks and the hand.
+
+It calls the kernels directly: a whole table is sixty sprites, and a wrapper for each costs 1.5 ms.
+"""
 
 from sixten.base.const import const
 from sixten.display.canvas import Canvas
-from sixten.display.kernels import DARK, FLIPPED, HEIGHT, WIDTH
+from sixten.display.kernels import DARK, FLIPPED, HEIGHT, WIDTH, blit, fill
 from sixten.games.ebb import phrases
 from sixten.games.ebb.art import cards
 from sixten.games.ebb.rules.deck import EVEN, MAX_SEATS, NUMBER, ODD, STAR
+from sixten.games.ebb.rules.orders import FAR, NEAR
 from sixten.games.ebb.rules.table import ASHORE
 from sixten.games.ebb.screens.tiles import NARROW, Tiles
 from sixten.games.ebb.voyage import Voyage
@@ -31,13 +35,13 @@ _MOST_WIDE_PILES = const(6)
 def draw_card(canvas: Canvas, card: int, x: int, y: int, stows: bool = False) -> None:
     """On a dark place. With no card, it is the back of one."""
     if card >= STAR or not card:
-        canvas.sprite(cards.STAR_CARD if card else cards.BACK, x, y)
+        blit(canvas.picture, cards.STAR_CARD if card else cards.BACK, x, y)
     else:
-        canvas.sprite(cards.BLANK, x, y)
-        canvas.sprite(cards.NUMERAL[(card & NUMBER) - 1], x + (1 if stows else 3), y + 1)
-        canvas.sprite(cards.MARK[card >> 4], x + 1, y + 9)
+        blit(canvas.picture, cards.BLANK, x, y)
+        blit(canvas.picture, cards.NUMERAL[(card & NUMBER) - 1], x + (1 if stows else 3), y + 1)
+        blit(canvas.picture, cards.MARK[card >> 4], x + 1, y + 9)
     if stows:
-        canvas.sprite(cards.STOWS, x + 9, y + 1)
+        blit(canvas.picture, cards.STOWS, x + 9, y + 1)
 
 
 def draw_moving_card(canvas: Canvas, card: int, x: int, y: int) -> None:
@@ -53,21 +57,21 @@ def draw_dock(canvas: Canvas, dock: int, card: int, stows: bool = False) -> None
     if card:
         draw_card(canvas, card, DOCK_X[dock], PANEL_Y, stows)
     else:
-        canvas.sprite(cards.EMPTY_DOCK, DOCK_X[dock], PANEL_Y)
+        blit(canvas.picture, cards.EMPTY_DOCK, DOCK_X[dock], PANEL_Y)
 
 
 def draw_quay(canvas: Canvas) -> None:
     """The sack, and the docks' names."""
-    canvas.sprite(cards.SACK, DOCK_X[SACK], PANEL_Y)
+    blit(canvas.picture, cards.SACK, DOCK_X[SACK], PANEL_Y)
     for dock in (EVEN, ODD):
-        canvas.sprite(cards.LABEL[dock], _LABEL_X[dock], _LABEL_Y)
+        blit(canvas.picture, cards.LABEL[dock], _LABEL_X[dock], _LABEL_Y)
 
 
 def flip_dock(canvas: Canvas, dock: int) -> None:
     """Puts the pointer in place of its name, or the name back."""
     if dock != SACK:
-        canvas.sprite(cards.LABEL[dock], _LABEL_X[dock], _LABEL_Y)
-    canvas.sprite(cards.POINTER, DOCK_X[dock] + 2, _LABEL_Y)
+        blit(canvas.picture, cards.LABEL[dock], _LABEL_X[dock], _LABEL_Y)
+    blit(canvas.picture, cards.POINTER, DOCK_X[dock] + 2, _LABEL_Y)
 
 
 def flip_frame(canvas: Canvas, x: int, y: int, width: int) -> None:
@@ -91,30 +95,34 @@ class TablePicture:
             miles[seat] = table.miles[seat] - (table.sailed(seat) if table.step == ASHORE else 0)
         pitch = _BOAT_PITCH if players > 3 else _BOAT_PITCH + 3
         slack = _RACE_WIDTH - players * pitch
-        canvas.sprite(cards.SEA, 0, 5)
+        blit(canvas.picture, cards.SEA, 0, 5)
         for seat in range(players):
             sailed = miles[seat]
             behind = 0
             for other in range(players):
                 behind += miles[other] < sailed + (other < seat)
             x = 4 + behind * pitch + min(slack, sailed * slack // 20)
-            canvas.fill(x - 4, 0, _BOAT_PITCH + 1, 7, DARK)
-            canvas.sprite(self._voyage.cast.sailors[seat].boatlet, x, 0)
+            fill(canvas.picture, x - 4, 0, _BOAT_PITCH + 1, 7, DARK)
+            blit(canvas.picture, self._voyage.cast.sailors[seat].boatlet, x, 0)
             tiles.draw_one(canvas, NARROW + min(9, table.cards[seat]), x + 10, 0)
             tiles.set_miles(sailed, table.sailed(seat))
             tiles.draw(canvas, x + (3 if tiles.size < 2 else 0), 8)
             if seat == active:
-                canvas.sprite(cards.TO_PLAY, x - 4, 1)
-        canvas.sprite(cards.DROP, _GAUGE_X - (14 if water > 9 else 10), 3)
+                blit(canvas.picture, cards.TO_PLAY, x - 4, 1)
+        blit(canvas.picture, cards.DROP, _GAUGE_X - (14 if water > 9 else 10), 3)
         canvas.small_number(water, _GAUGE_X - (8 if water > 9 else 4), 5)
-        canvas.sprite(cards.GAUGE, _GAUGE_X, 0)
+        blit(canvas.picture, cards.GAUGE, _GAUGE_X, 0)
         canvas.fill(_GAUGE_X + 2, 11 - water, 7, water - 1)
         if water:
-            canvas.sprite(cards.SURFACE[ripple], _GAUGE_X + 2, 10 - water)
+            blit(canvas.picture, cards.SURFACE[ripple], _GAUGE_X + 2, 10 - water)
 
     def draw_order(self, canvas: Canvas, which: int, row: Tiles) -> None:
         canvas.word(phrases.SHOWN_MILES[which], 0, ORDER_Y[which])
         row.draw(canvas, 11, ORDER_Y[which])
+
+    def draw_orders(self, canvas: Canvas, rows: "tuple[Tiles, Tiles]") -> None:
+        self.draw_order(canvas, NEAR, rows[NEAR])
+        self.draw_order(canvas, FAR, rows[FAR])
 
     def draw_piles(self, canvas: Canvas, framed: int = -1) -> None:
         piles = self._table.piles

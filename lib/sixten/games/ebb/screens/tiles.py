@@ -2,13 +2,11 @@
 
 from sixten.base.const import const
 from sixten.display.canvas import Canvas
-from sixten.display.kernels import measure
+from sixten.display.kernels import measure, write
 from sixten.games.ebb.art import font
 from sixten.games.ebb.rules.deck import NUMBER, NUMBERS, STAR
 from sixten.games.ebb.rules.orders import BUNDLE, CHAIN, CRATE, HOP, KIND, SIZE, stride_of
 from sixten.games.ebb.rules.pile import Pile
-
-TILESET = (font.STARTS, font.COLUMNS)
 
 # A held card's tile is its number.
 _HELD_STAR = const(10)
@@ -38,11 +36,11 @@ class Tiles:
         return measure(self.codes, 0, self.size, font.STARTS)
 
     def draw(self, canvas: Canvas, x: int, y: int) -> int:
-        return canvas.tiles(self.codes, self.size, x, y, TILESET)
+        return write(canvas.picture, self.codes, 0, self.size, x, y, font.STARTS, font.COLUMNS)
 
     def draw_one(self, canvas: Canvas, code: int, x: int, y: int) -> None:
         self.codes[0] = code
-        canvas.tiles(self.codes, 1, x, y, TILESET)
+        write(canvas.picture, self.codes, 0, 1, x, y, font.STARTS, font.COLUMNS)
 
     def set_miles(self, miles: int, more: int) -> None:
         """As in "12+4"."""

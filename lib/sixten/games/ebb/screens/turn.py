@@ -35,7 +35,7 @@ class Turn(AtTable):
         self.order = NOTHING  # the ready order that the cursor is on
         self.delivering = Delivering(voyage, picture, prospects)
         self.stowing = Stowing(voyage, picture, prospects)
-        self._stowable = 0  # a mask of slots
+        self._stowable = self._ready = 0  # masks, of slots and of orders
         self._is_fresh = False
         self._drawn_slot = self._drawn_order = self._drawn_dock = 0
 
@@ -49,7 +49,8 @@ class Turn(AtTable):
     def resume(self) -> None:
         hold = self.voyage.hold()
         self.slot = min(self.slot, hold.size - 1)
-        if self.table.step != PLAYING:
+        self._ready = self.prospects.ready() if self.table.step == PLAYING else 0
+        if not self._ready:
             self.order = NOTHING
         self._stowable = 0
         if self.prospects.has_delivered() and self.table.step <= PLAYING:
@@ -148,8 +149,10 @@ class Turn(AtTable):
             words.card_in_words(line, card) if card else line.add(phrases.FOR_ORDERS[NOTHING])
         elif action == phrases.DELIVER:
             line.add(phrases.FOR_ORDERS[self.order])
-        elif self._covered():
-            words.card_in_words(line.add(phrases.ON), self._covered())
+        elif action == phrases.DISCARD:
+            covered = self._covered()
+            if covered:
+                words.card_in_words(line.add(phrases.ON), covered)
 
     def aside(self) -> bytes:
         if self.table.step == DRAWING or self.order != NOTHING:
@@ -196,9 +199,7 @@ class Turn(AtTable):
         if self.prospects.has_delivered():
             picture.draw_piles(canvas)
         else:
-            rows = self.prospects.update().rows
-            picture.draw_order(canvas, NEAR, rows[NEAR])
-            picture.draw_order(canvas, FAR, rows[FAR])
+            picture.draw_orders(canvas, self.prospects.rows(not self.host.progress()))
         on_its_way = 1 << self.voyage.drawn_slot if self.host.progress() < DONE else 0
         picture.draw_hand(canvas, 1 << slot if slot >= 0 else 0, self._stowable, on_its_way)
         self._drawn_dock = _NO_DOCK
@@ -206,7 +207,9 @@ class Turn(AtTable):
 
     def _flip_order(self, canvas: Canvas, which: int) -> None:
         if which != NOTHING:
-            table.flip_frame(canvas, 11, table.ORDER_Y[which], self.prospects.rows[which].width())
+            table.flip_frame(
+                canvas, 11, table.ORDER_Y[which], self.prospects.rows(True)[which].width()
+            )
 
     def _covered(self) -> int:
         """The card that a discard from the cursor would cover, or 0."""
@@ -216,11 +219,8 @@ class Turn(AtTable):
 
     def _order_above(self) -> int:
         """The far one is drawn nearer the hand, so it comes first."""
-        if self.table.step == PLAYING:
-            for which in (FAR, NEAR):
-                if which < self.order and self.prospects.is_ready(which):
-                    return which
-        return NOTHING
+        above = self._ready & (1 << self.order) - 1
+        return above >> 1 if above else NOTHING
 
     def _choose(self) -> None:
         if self.table.step == DRAWING:
@@ -234,8 +234,8 @@ class Turn(AtTable):
 
     def _draw_a_card(self, source: int) -> None:
         """A ready order is offered, but a near one that was passed over only in the last round."""
-        voyage, prospects = self.voyage, self.prospects
-        near_is_news = not self.table.round or prospects.update().short[NEAR] > 0
+        voyage = self.voyage
+        near_is_news = not self.table.round or self.prospects.short(NEAR) > 0
         if voyage.act(moves.DRAW if source == SACK else moves.take(source)):
             self.host.refuse(phrases.DOCK_IS_EMPTY)
             return
@@ -244,9 +244,9 @@ class Turn(AtTable):
         self.slot = voyage.drawn_slot
         if self._stowable and not self._stowable >> self.slot & 1:
             self.slot = nth(self._stowable, 0)
-        if prospects.is_ready(FAR):
+        if self._ready >> FAR & 1:
             self.order = FAR
-        elif prospects.is_ready(NEAR) and (near_is_news or self.table.water() == 1):
+        elif self._ready and (near_is_news or self.table.water() == 1):
             self.order = NEAR
         self.host.animate(_SLIDE_MS)
         is_told = self.order == NOTHING and not self._stowable and self.host.settings.brief
