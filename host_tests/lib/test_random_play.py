@@ -11,6 +11,10 @@ import pytest
 from sixten_tools.engine.session import GAMES, Session
 
 
+def test_the_engine_has_the_listed_games():
+    assert list(GAMES)[:3] == ["ebb", "dots", "phases"]
+
+
 def new_line(name, dice):
     engine = GAMES[name]
     options = [f"{key}={dice.randint(it.low, it.high)}" for key, it in engine.options.items()]

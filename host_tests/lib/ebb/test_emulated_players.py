@@ -65,8 +65,8 @@ def decide(level):
     micropython.heap_unlock()
     print("decided", computer.move, reason, longest, total)
 
-def never():
-    return game.start, game.next_tide, game.is_sound
+def keep_what_only_screens_call():
+    return game.start, game.next_tide, game.is_sound, computer.finder.arrange
 
 gc.collect()
 free = gc.mem_free()
@@ -115,8 +115,7 @@ def fields(thing):
 
 
 def saved(thing):
-    names = [field if isinstance(field, str) else field[0] for field in thing.SAVED]
-    return {*names, "size", "at"} - {"events", "rng"}
+    return {field[0] for field in thing.SAVED} - {"events", "rng"}
 
 
 @pytest.mark.emulator

@@ -164,11 +164,9 @@ def test_a_habit_shows_within_a_few_voyages(captain, habit, least):
 @pytest.mark.slow
 def test_each_habit_is_strongest_in_its_own_captain():
     seen = {name: habits.watch(level, range(150)) for name, level in habits.CAPTAINS.items()}
-    for habit, (_, target) in habits.HABITS.items():
-        name, way = target.split()
-        if habit != "wins":
-            pick = max if way == "most" else min
-            assert pick(seen, key=lambda one: habits.percent(seen[one], habit)) == name
+    for habit, (_, owner) in habits.HABITS.items():
+        shares = {name: habits.percent(voyages, habit)[0] for name, voyages in seen.items()}
+        assert habit == "wins" or max(shares, key=shares.get) == owner, (habit, shares)
 
 
 @pytest.mark.slow

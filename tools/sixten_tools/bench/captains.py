@@ -6,13 +6,14 @@ from functools import partial
 from sixten.base.levels import NORMAL
 from sixten.games.ebb.computer import captains
 from sixten.games.ebb.computer.plain import Plain
-from sixten.games.ebb.rules import fitting, moves
-from sixten.games.ebb.rules.deck import COPIES, STAR, dock_of
+from sixten.games.ebb.rules import moves
+from sixten.games.ebb.rules.deck import STAR, dock_of
 from sixten.games.ebb.rules.finder import Finder
-from sixten.games.ebb.rules.orders import FAR, NEAR, NOTHING, size_of
+from sixten.games.ebb.rules.orders import FAR, NEAR, NOTHING
 from sixten.games.ebb.rules.table import PLAYING, View
 from sixten_tools.bench.command import Row
 from sixten_tools.bench.jobs import margin_of, sample_all
+from sixten_tools.engine.fields import fill, listed
 from sixten_tools.selfplay import EbbMatch, seated, share
 
 CAPTAINS = {
@@ -23,16 +24,17 @@ CAPTAINS = {
     "Sedge": captains.SEDGE,
 }
 _BOATS = 3
-# Each figure is a share of its chances: its wording, and who should stand out.
+_PROBED_ROUND = 3  # from 0
+# Each figure is a share of its chances: its wording, and the captain who should have most.
 HABITS = {
-    "near": ("Deliveries that are near, %", "Nib most"),
-    "far": ("Deliveries that are far, %", "Mully most"),
-    "covers": ("Cards that the next boat wants, covered, %", "Brack most"),
-    "feeds": ("Discards that the next boat wants, %", "Brack least"),
-    "sits": ("Turns that end with a Star and an order ready, %", "Conger most"),
-    "late": ("Deliveries in the second half of the water, %", "Conger most"),
-    "dead": ("Cards waited for that are known to be gone, %", "Sedge least"),
-    "wins": ("Voyages won against two normal, %", "Sedge most"),
+    "near": ("Deliveries that are near, %", "Nib"),
+    "far": ("Deliveries that are far, %", "Mully"),
+    "covers": ("Cards that the next boat wants, covered, %", "Brack"),
+    "shown": ("The same, once that boat has delivered or taken a card, %", "Brack"),
+    "sits": ("Turns that end with a Star and an order ready, %", "Conger"),
+    "late": ("Deliveries with half the water gone or a rival on one card, %", "Conger"),
+    "counts": ("Choices in round 4 that turn on covered cards, %", "Sedge"),
+    "wins": ("Voyages won against two normal, %", "Sedge"),
 }
 # By habit: how often it showed (True), and its chances (False).
 Notes = defaultdict[tuple[str, bool], float]
@@ -51,44 +53,54 @@ class _Onlooker(EbbMatch):
         self.notes[habit, True] += times
         self.notes[habit, False] += chances
 
+    def move(self, level: int) -> None:
+        table = self.game.table
+        # Once a tide, since it doubles the thinking.
+        if (table.turn, table.round, table.step) == (self.seat, _PROBED_ROUND, PLAYING):
+            self.note("counts", self._would_move_without_memory(level) != self.think(level))
+        super().move(level)
+
     def make(self, move: int) -> None:
         table = self.game.table
         verb, card = moves.verb_of(move), moves.card_of(move)
         if table.turn == self.seat and verb == moves.DELIVER:
             self.note("near", moves.target_of(move) == NEAR)
             self.note("far", moves.target_of(move) == FAR)
-            self.note("late", 2 * table.round >= table.sea.rounds)
+            self.note("late", 2 * table.round >= table.sea.rounds or 1 in table.cards)
         elif table.turn == self.seat and verb == moves.DISCARD:
             self._watch_the_docks(card)
             if table.step == PLAYING and table.delivered[self.seat] == NOTHING:
-                self._watch_the_hand(card)
+                self._watch_the_hand()
         super().make(move)
 
     def _watch_the_docks(self, card: int) -> None:
         table = self.game.table
-        self.game.show(self._next_view, (self.seat + 1) % table.players)
+        seat = (self.seat + 1) % table.players
+        self.game.show(self._next_view, seat)
         self._next_mind.prepare(NORMAL, 0)
-        self.note("feeds", self._next_mind.would_help(card))
         for dock in range(2):
             top = table.docks[dock].top()
             if top and self._next_mind.would_help(top):
                 self.note("covers", dock == dock_of(card))
+                if table.known[seat].size or table.delivered[seat] != NOTHING:
+                    self.note("shown", dock == dock_of(card))
 
-    def _watch_the_hand(self, card: int) -> None:
+    def _watch_the_hand(self) -> None:
         table, finder, hand = self.game.table, self._finder, self.game.hands[self.seat]
-        gone = bytearray(fitting.TALLY_SIZE)
-        rivals = [known for seat, known in enumerate(table.known) if seat != self.seat]
-        for cards in (*table.docks, *(pile.cards for pile in table.piles), *rivals):
-            fitting.count(gone, cards.at, cards.size)
         finder.load(hand)
-        finder.adjust(card, -1)
-        orders = [table.order(which) for which in (FAR, NEAR)]
-        is_ready = any(not finder.measure(order) and size_of(order) < hand.size for order in orders)
-        self.note("sits", is_ready and finder.tally[STAR] > 0)
-        if finder.measure(min(orders, key=finder.measure)):
-            gaps = finder.tally[fitting.GAPS]
-            waited_for = fitting.helpers(finder.wants, gaps, finder.tally, COPIES)
-            self.note("dead", -fitting.helpers(finder.wants, gaps, gone, 0), waited_for)
+        nearer = min((table.order(which) for which in (FAR, NEAR)), key=finder.measure)
+        self.note("sits", not finder.measure(nearer) and finder.tally[STAR] > 0)
+
+    def _would_move_without_memory(self, level: int) -> int:
+        """With the covered cards of the docks out of sight and out of mind."""
+        docks = self.game.table.docks
+        whole = [listed(dock) for dock in docks]
+        for dock, cards in zip(docks, whole, strict=True):
+            fill(dock, cards[-1:])
+        move = self.think(level)
+        for dock, cards in zip(docks, whole, strict=True):
+            fill(dock, cards)
+        return move
 
 
 def watch(level: int, seeds: range) -> list[Notes]:
@@ -117,10 +129,10 @@ def measure(games: int, seed: int) -> list[Row]:
     return [
         (
             wording,
-            target,
+            f"{owner} most",
             "\n".join(
                 "{} {:.1f} ± {:.1f}".format(name, *percent(seen[name], habit)) for name in seen
             ),
         )
-        for habit, (wording, target) in HABITS.items()
+        for habit, (wording, owner) in HABITS.items()
     ]

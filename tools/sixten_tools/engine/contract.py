@@ -1,4 +1,4 @@
-"""What a game gives the engine. A new one also adds a line to `GAMES`, in session.py."""
+"""What a game gives the engine. Its module has the name of its save, and calls it ENGINE."""
 
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, NamedTuple

@@ -56,3 +56,6 @@ class DotsEngine(Engine):
         if reason := self.game.play(move):
             raise UserError(moves.REASONS[reason].decode())
         return f"ask {moves.seat_of(move) + 1} {_NAMES[moves.card_of(move)]}"
+
+
+ENGINE = DotsEngine

@@ -137,3 +137,6 @@ class EbbEngine(Engine):
         if card == STAR and stride_of(self._table.piles[target].kind):
             text += " low" if moves.end_of(move) == moves.LOW else " high"
         return text
+
+
+ENGINE = EbbEngine

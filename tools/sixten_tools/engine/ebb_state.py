@@ -18,6 +18,7 @@ from sixten.games.ebb.rules.orders import KIND, NOTHING, SIZE
 from sixten.games.ebb.rules.pile import PILE_LIMIT
 from sixten.games.ebb.rules.sea import MAX_ROUNDS, MIN_ROUNDS, MIN_STARS, TIDES, Sea
 from sixten.games.ebb.rules.seas import SEAS
+from sixten.games.ebb.rules.soundness import most_miles
 from sixten.games.ebb.rules.table import ASHORE, DRAWING, Table
 from sixten_tools.engine.ebb_names import (
     CODES,
@@ -152,7 +153,7 @@ def _load_seat(game: Game, seat: int, player: Fields) -> list[int]:
         raise player.complain("hand", f"must hold 1 to {DEALT + 1} cards, not {len(hand)}")
     fill(game.hands[seat], hand)
     table.cards[seat] = len(hand)
-    table.miles[seat] = player.number("miles", 0, table.most_miles(), 0)
+    table.miles[seat] = player.number("miles", 0, most_miles(table), 0)
     which = table.delivered[seat] = player.choice("order", WHICH, NOTHING)
     piles = [player.cards("piles", CODES, pile or []) for pile in player.items("piles")]
     if which == NOTHING:

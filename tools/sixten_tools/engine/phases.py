@@ -137,3 +137,6 @@ class PhasesEngine(Engine):
             (" low" if kind == moves.HIT_LOW else " high") if self._needs_end(slot, target) else ""
         )
         return f"hit {NAMES[hand[slot]]} {target // 2 + 1} {target % 2 + 1}{end}"
+
+
+ENGINE = PhasesEngine

@@ -3,18 +3,22 @@
 import json
 import re
 import secrets
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, BinaryIO, TextIO
 
 from sixten.base.levels import EASY, HARD, NORMAL
+from sixten.games import listing
 from sixten_tools.engine.contract import Engine, Option
-from sixten_tools.engine.dots import DotsEngine
-from sixten_tools.engine.ebb import EbbEngine
 from sixten_tools.engine.fields import LARGEST_SEED, parse_json
-from sixten_tools.engine.phases import PhasesEngine
 from sixten_tools.errors import UserError, excerpt
 from sixten_tools.text import TOO_LONG, read_lines, whole_number
 
-GAMES: dict[str, type[Engine]] = {"ebb": EbbEngine, "dots": DotsEngine, "phases": PhasesEngine}
+GAMES: dict[str, type[Engine]] = {
+    name: import_module(f"{__package__}.{name}").ENGINE
+    for _, name, *_ in listing.GAMES
+    if find_spec(f"{__package__}.{name}")
+}
 _LEVELS = {"easy": EASY, "normal": NORMAL, "hard": HARD}
 
 

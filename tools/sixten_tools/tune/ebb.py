@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from sixten.games.ebb.computer import inputs, weights
+from sixten.games.ebb.computer.network import MOST_UNITS
 from sixten_tools.tune.jit import compile_kernels
 from sixten_tools.tune.learning import Learner
 from sixten_tools.tune.practice import Lessons, Practice
@@ -15,7 +16,7 @@ from sixten_tools.tune.practice import Lessons, Practice
 ROUNDS = 30
 SHAPES = {  # the inputs that each network reads, and its hidden units
     "TAKING": (0, inputs.CARD_END, 8),
-    "SEEKING": (inputs.ORDERS, inputs.SEEKING_END, 24),
+    "SEEKING": (inputs.ORDERS, inputs.SEEKING_END, MOST_UNITS),
     "STOWING": (inputs.RACE, inputs.STOWING_END, 12),
 }
 _BYTES_A_LINE = 22

@@ -13,7 +13,7 @@ OF_SEAS = bytes((NIB, MULLY, BRACK, CONGER, SEDGE))  # whose each of the five se
 # A profile bends the hard player's judgement. These are its places.
 REACH = const(0)  # and the next: the near or far order is in mind when fewer cards short than this
 SNATCH = const(2)  # sixteenths of a mile that delivering near seems worth, beyond its worth
-SPITE = const(3)  # sixteenths of a mile to keep a wanted card from the next boat
+SPITE = const(3)  # sixteenths of a mile that it gives to cover what the next boat wants
 HOARDS = const(4)  # whether Stars stay in hand until late
 COUNTS = const(5)  # whether it keeps track of the cards that have been seen
 

@@ -29,7 +29,7 @@ class Judge:
         self.forecast = 0  # of the last move valued, in UNITs a mile, with the miles it delivers
         self._view = view
         self._finder = finder
-        self._profile = captains.PROFILES[0]
+        self._profile = b""
         self._pile = Pile()
         self._tops = bytearray(2)  # of the docks, after the move
         self._appeals = [0, 0]  # of the docks' top cards, before it
@@ -55,7 +55,7 @@ class Judge:
         survey = self.survey
         inputs = survey.inputs
         tally = self._finder.tally
-        verb = move & 7
+        verb = moves.verb_of(move)
         fitting.clear(inputs, at.MOVE, at.SEEKING_END)
         self._finder.load(view.hand)
         stars = tally[STAR]
@@ -92,7 +92,7 @@ class Judge:
         tops[0] = docks[0].top()
         tops[1] = docks[1].top()
         self._to_stow = self._view.hand.size
-        verb = move & 7
+        verb = moves.verb_of(move)
         if verb != moves.DISCARD:
             inputs[at.MOVE + verb] = ONE
             if verb == moves.TAKE:
@@ -104,13 +104,13 @@ class Judge:
         tops[dock] = card
         self._finder.adjust(card, -1)
         self._to_stow -= 1
-        appeal = survey.appeal(card) + self._appeals[1 - dock]
+        bare = self._appeals[1 - dock]
         if not survey.next_urge:
-            inputs[at.APPEAL] = appeal >> 2
+            inputs[at.APPEAL] = survey.appeal(card) + bare >> 2
         if self._on_docks(survey.openings, 0):
             inputs[at.FEEDS_NEXT] = survey.next_urge
             inputs[at.FEEDS_LATER] = survey.later_urge
-        return -(appeal * self._profile[captains.SPITE] >> 4)
+        return min(0, self._appeals[dock] - bare) * self._profile[captains.SPITE] >> 4
 
     def _try_play(self, move: int) -> int:
         """Imagines a delivery or a stow. Returns the bias of the profile, and of plain sense."""
@@ -121,7 +121,7 @@ class Judge:
         target = moves.target_of(move)
         survey.inputs[at.MOVE + 2] = ONE
         self._tops[0] = self._tops[1] = 0
-        if move & 7 == moves.STOW:
+        if moves.verb_of(move) == moves.STOW:
             card = moves.card_of(move)
             real = table.piles[target]
             pile.lay(real.kind, real.cards.at, 0, real.cards.size)

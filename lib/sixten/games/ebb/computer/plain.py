@@ -36,7 +36,7 @@ class Plain:
 
     def value(self, move: int) -> int:
         table = self._view.table
-        verb = move & 7
+        verb = moves.verb_of(move)
         card = moves.card_of(move)
         target = moves.target_of(move)
         if verb == moves.DRAW:

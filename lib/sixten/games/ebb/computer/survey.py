@@ -128,5 +128,4 @@ class Survey:
         return max(0, min(UNIT, self.run(weights.TAKING)))
 
     def _see(self, cards: Cards) -> None:
-        if cards.size:
-            fitting.count(self.seen, cards.at, cards.size)
+        fitting.count(self.seen, cards.at, cards.size)

@@ -45,6 +45,7 @@ def count(tally: ptr8, cards: bytes8, size: int) -> None:
 
 @viper
 def forget(wants: ptr16, size: int) -> None:
+    """A fit only adds to `wants`, so this comes first."""
     while size:
         size -= 1
         wants[size] = 0

@@ -39,9 +39,7 @@ class Game:
 
     def is_sound(self) -> bool:
         """Whether play can go on from a loaded game. This allocates."""
-        verdict: bool = units.load(_SOUNDNESS).open_part(self.table, self.stock, self.hands)
-        units.unload(_SOUNDNESS)
-        return verdict
+        return bool(units.borrow(_SOUNDNESS).open_part(self.table, self.stock, self.hands))
 
     def clear(self, players: int, seed: int, sea: Sea) -> None:
         """An empty table, with no card anywhere."""

@@ -2,10 +2,19 @@
 
 from sixten.base.cards import Cards
 from sixten.games.ebb.rules.deck import COPIES, FACES, HAND_LIMIT, MAX_SEATS, STAR, dock_of, face_of
-from sixten.games.ebb.rules.orders import CRATE, KIND, NOTHING, SIZE, is_allowed, shape_of
+from sixten.games.ebb.rules.orders import (
+    CRATE,
+    FAR,
+    KIND,
+    MILES,
+    NOTHING,
+    SIZE,
+    is_allowed,
+    shape_of,
+)
 from sixten.games.ebb.rules.pile import Pile
 from sixten.games.ebb.rules.sea import MIN_ROUNDS, MIN_STARS, Sea
-from sixten.games.ebb.rules.table import ASHORE, DISCARDING, DRAWING, Table
+from sixten.games.ebb.rules.table import ASHORE, DISCARDING, DRAWING, MAX_MILES, Table
 
 
 def open_part(table: Table, stock: Cards, hands: "tuple[Cards, ...]") -> bool:
@@ -20,7 +29,7 @@ def open_part(table: Table, stock: Cards, hands: "tuple[Cards, ...]") -> bool:
         and table.round < sea.rounds
         and table.stock == stock.size
         and table.winners == (table.leaders() if over else 0)
-        and max(table.miles) <= table.most_miles()
+        and max(table.miles) <= most_miles(table)
     ):
         return False
     cards = _listed(stock)
@@ -34,6 +43,11 @@ def open_part(table: Table, stock: Cards, hands: "tuple[Cards, ...]") -> bool:
     for pile in table.piles:
         cards += [face_of(card) for card in _listed(pile.cards)]
     return sorted(cards) == sorted(FACES * COPIES) + [STAR] * sea.stars
+
+
+def most_miles(table: Table) -> int:
+    """What a seat may have now, so that the tides to come cannot take it past MAX_MILES."""
+    return MAX_MILES - (MILES[FAR] + 1) * (table.sea.tides - table.tide - (table.step == ASHORE))
 
 
 def is_playable(sea: Sea) -> bool:

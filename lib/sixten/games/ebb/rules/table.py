@@ -3,7 +3,7 @@
 from sixten.base.cards import Cards
 from sixten.base.const import const
 from sixten.games.ebb.rules.deck import DECK_LIMIT, HAND_LIMIT, MAX_SEATS, NOBODY, NUMBER, STAR
-from sixten.games.ebb.rules.orders import FAR, MILES, NOTHING
+from sixten.games.ebb.rules.orders import MILES, NOTHING
 from sixten.games.ebb.rules.pile import Pile
 from sixten.games.ebb.rules.sea import MAX_ROUNDS, TIDES, Sea
 
@@ -85,10 +85,6 @@ class Table:
     def sailed(self, seat: int) -> int:
         """The miles that this tide gives the seat: its order's, and 1 if it went out."""
         return MILES[self.delivered[seat]] + (seat == self.went_out)
-
-    def most_miles(self) -> int:
-        """What a seat may have now, so that the tides to come cannot take it past MAX_MILES."""
-        return MAX_MILES - (MILES[FAR] + 1) * (self.sea.tides - self.tide - (self.step == ASHORE))
 
     def leaders(self) -> int:
         """A mask of the seats with the most miles and, of those, the fewest cards."""
