@@ -50,12 +50,16 @@ def test_text_mode_takes_steps_from_a_pipe_and_goes_on_after_a_bad_one(
     assert (error[:7], error.count("\n")) == ("line 2:", 1)
 
 
+@pytest.mark.parametrize("held", [(), ("down",)], ids=["by eye", "by ear"])
 @pytest.mark.parametrize("missing", [(), ("c", "menu")])
-def test_leaving_saves_with_or_without_a_menu_button(tmp_path, missing):
+def test_leaving_saves_with_or_without_a_menu_button(tmp_path, missing, held):
     pins = load_board()
     wired = {name: pin for name, pin in pins.buttons.items() if name not in missing}
     pins = replace(pins, buttons=ButtonPins(wired))
-    session = WatchedSession(flash=FolderFlash(tmp_path), pins=pins)
+    session = WatchedSession(flash=FolderFlash(tmp_path), pins=pins, held=held)
+    session.run(800)
+    session.handheld.set_button("down", False)
+    session.run(100)
     session.handheld.press(DEAL)
     session.set_button("right", True)
     assert not has_a_game(tmp_path)

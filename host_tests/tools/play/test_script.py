@@ -121,6 +121,18 @@ def test_the_wav_has_each_tone_at_its_time_and_pitch(play):
         assert rises == pytest.approx(tone.hertz * (following.ms - tone.ms) / 1000, abs=2)
 
 
+def test_the_wav_has_the_consoles_speech(play):
+    assert play("hold down 740\nwait 1200", "--wav", "room.wav")[0] == 0
+    handheld = Handheld(SEED, held=["down"])
+    recorder = handheld.room.record()
+    handheld.run(740)
+    handheld.set_button("down", False)
+    handheld.run(1260)
+    samples, _ = heard("room.wav")
+    assert len(set(samples)) > 500  # a tone has two levels
+    assert samples.tobytes() == recorder.take()
+
+
 def test_the_wav_is_whole_after_a_step_fails(play):
     assert play("wait 850\nshot .", "--wav", "room.wav")[0] == 1
     samples, a_ms = heard("room.wav")
