@@ -43,7 +43,7 @@ def test_a_release_that_bounces_as_a_save_is_due_is_no_press():
 
     trial, handheld = holding_b(), holding_b()
     before, writes = handheld.console.stage.presses, handheld.flash.writes
-    while not trial.console.stage.deferred.save_is_due:
+    while not trial.console.stage.deferred.save_is_due and trial.flash.writes == writes:
         trial.run(1)
     handheld.run(trial.chip.ms - handheld.chip.ms - 2)
     for is_down, milliseconds in ((False, 3), (True, 1), (False, 300)):
