@@ -30,6 +30,7 @@ def looks_like(recording):
         shown = handheld.picture().resize((128 * SCALE, 64 * SCALE), Image.Resampling.NEAREST)
         path = PICTURES / f"{name}.png"
         if recording:
+            path.parent.mkdir(exist_ok=True)
             shown.save(path, optimize=True)
         with Image.open(path) as file:
             expected = file.convert("1")
