@@ -1,19 +1,26 @@
 """The parts of the docs that are made from the product. `--record` makes them anew."""
 
 import re
+from itertools import groupby
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops
-from sixten.dots import words as dots_words
-from sixten.phases import words as phases_words
+from PIL import Image, ImageSequence
 
+from sixten.games.ebb import phrases, stamps
+from sixten.games.ebb.rules.seas import SEAS
+from sixten.games.ebb.shore.goals import word_goal
+from sixten.text.letters import MOST_LETTERS, spell
+from sixten.text.line import Line
+from sixten.text.phrases import WARNINGS
 from sixten_tools.build import wiring_guide
 from sixten_tools.harness.pilot import Pilot
+from sixten_tools.harness.scenes import saved_choices
 from sixten_tools.pinmap import load_board
-from support.consoles import booted
-from support.ears import shape_of_tune, vocabulary
+from support.consoles import booted, choose
 
+ANIMATION_SEED = 1
+FRAME_MS = 40
 ROOT = Path(__file__).parent.parent
 PAGES = [path for path in ROOT.glob("*/*.md") if not path.parent.name.startswith(".")] + [
     ROOT / "README.md"
@@ -24,28 +31,21 @@ def read(name):
     return (ROOT / name).read_text(encoding="utf-8")
 
 
+def pixels(picture):
+    return picture.tobytes()
+
+
+def in_words(order):
+    shapes = [shape for shape in (order & 0xFF, order >> 8) if shape]
+    return " + ".join(f"{phrases.KINDS[shape >> 4].decode()} {shape & 15}" for shape in shapes)
+
+
 def test_the_wiring_table_and_picture_follow_the_pin_map(recording):
     pins = load_board()
     if recording:
         (ROOT / "board/wiring.svg").write_text(wiring_guide.picture(pins), encoding="utf-8")
     assert read("board/wiring.svg") == wiring_guide.picture(pins)
     assert wiring_guide.table(pins) in read("board/README.md"), wiring_guide.table(pins)
-
-
-def in_words(tune):
-    """As the manual has it: "short, up long"."""
-    longs, moves = shape_of_tune(tune)
-    ways = [""] + [("down ", "same ", "up ")[move + 1] for move in moves]
-    return ", ".join(
-        way + ("long" if long else "short") for way, long in zip(ways, longs, strict=True)
-    )
-
-
-@pytest.mark.parametrize("words", [phases_words, dots_words])
-def test_the_manual_has_every_sound(words):
-    manual = read("board/MANUAL.md")
-    for name, tune in vocabulary(words).items():
-        assert (isinstance(name, int) and name > 0) or f"| {in_words(tune)} |" in manual, name
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda path: str(path.relative_to(ROOT)))
@@ -56,35 +56,58 @@ def test_links_lead_somewhere_and_pictures_have_words(page):
     assert "![](" not in text
 
 
+def test_the_manual_gives_every_seas_orders():
+    manual = read("board/EBBMAIL.md")
+    for name, sea in zip(phrases.SEAS, SEAS, strict=True):
+        orders = [in_words(order) for order in sea.orders]
+        tides = "; ".join(" or ".join(orders[at : at + 2]) for at in range(0, len(orders), 2))
+        assert f"| {name.decode()} | {sea.rounds} | {sea.stars} | {tides} |" in manual
+
+
+def test_the_manual_gives_every_stamp_setting_and_warning():
+    for sea in range(stamps.SEAS):
+        letters = bytearray(MOST_LETTERS)
+        goal = letters[: spell(word_goal(Line(), sea, 2), letters)].decode()
+        assert f"| {goal} |" in read("board/EBBMAIL.md")
+    manual = read("board/MANUAL.md")
+    settings = booted()
+    choose(settings, "Settings")
+    while settings.lines[-1] != "End of list.":
+        label = re.match(r"(?:Settings\. )?([\w ]+)", settings.lines[-1])[1]
+        assert f"| {label} |" in manual
+        settings.press("down")
+    assert len(re.findall(r"(?m)^\d+\. ", manual.partition("## Warnings")[2])) == len(WARNINGS) - 1
+
+
 def test_the_animation_is_real_play(recording):
-    handheld = booted(seed=12)
+    handheld = booted(seed=ANIMATION_SEED, flash=saved_choices("ebb"))
     frames = []
+
+    def run(milliseconds, run=handheld.run):
+        for _ in range(0, milliseconds, FRAME_MS):
+            run(FRAME_MS)
+            frames.append(handheld.picture())
 
     def press(buttons, press=handheld.press):
         for button in buttons.split():
-            snap(500)
+            run(600 if button == "a" else 120)
             press(button)
 
-    def snap(milliseconds):
-        picture = handheld.picture().resize((384, 192), Image.Resampling.NEAREST)
-        if not frames or ImageChops.difference(picture, frames[-1][0]).getbbox():
-            frames.append((picture, milliseconds))
-
-    handheld.press = press
-    pilot = Pilot(handheld)
-    press("a down left up a")
-    while not pilot.match.has_ended() and len(frames) < 70:
-        while handheld.console.screen is pilot.match.watch:
-            snap(650)
-            handheld.run(50)
+    handheld.run, handheld.press = run, press
+    pilot = Pilot(handheld, hurries=False)
+    run(600)
+    press("a a")
+    while not pilot.match.has_ended() or pilot.screen is pilot.match.screens.playback:
         pilot.step()
+    run(4500)
+    stills = [(next(same), FRAME_MS * (1 + len(list(same)))) for _, same in groupby(frames, pixels)]
+    pictures = [still.resize((384, 192), Image.Resampling.NEAREST) for still, _ in stills]
     path = ROOT / "host_tests/pictures/play.gif"
-    pictures, durations = zip(*frames, strict=True)
     if recording:
+        durations = [milliseconds for _, milliseconds in stills]
         pictures[0].save(
             path, save_all=True, append_images=pictures[1:], duration=durations, loop=0
         )
     with Image.open(path) as animation:
-        assert animation.n_frames == len(frames)
-        animation.seek(len(frames) - 1)
-        assert animation.convert("1").tobytes() == pictures[-1].tobytes()
+        shown = [pixels(frame.convert("1")) for frame in ImageSequence.Iterator(animation)]
+    assert shown == list(map(pixels, pictures))

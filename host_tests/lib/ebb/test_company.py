@@ -12,14 +12,13 @@ from sixten_tools.harness.pilot import Pilot
 from sixten_tools.harness.scenes import FULL_HAND
 from support.consoles import at, booted, is_clipped, match_of, said, screen_of, started, wait_for
 
+SHOWN = captain_phrases.SHOWN_REMARKS
 RIVALS = (PERSON, NIB, BRACK, CONGER)
 
 
 def test_each_captain_has_dozens_of_remarks_of_their_own_and_each_fits_a_row():
     canvas = Canvas(bytearray(1024))
-    tables = [
-        [each for group in groups for each in group] for groups in captain_phrases.SHOWN_REMARKS
-    ]
+    tables = [[each for group in groups for each in group] for groups in SHOWN]
     spoken = captain_phrases.GREETINGS + captain_phrases.TRIUMPHS + captain_phrases.DEFEATS
     everything = [remark for table in tables for remark in table] + list(spoken)
     assert min(map(len, tables)) >= 28
@@ -32,7 +31,8 @@ def remarks_of_a_voyage(**settings):
     heard = [b""]
 
     def listen():
-        heard.append(match_of(handheld).screens.playback.remarks.text)
+        remarks = match_of(handheld).screens.playback.remarks
+        heard.append(bytes(remarks.text[: remarks.size]))
 
     handheld.run = lambda ms, run=handheld.run: (run(ms), listen())
     Pilot(handheld, hurries=False).play_to_the_end()
@@ -42,6 +42,7 @@ def remarks_of_a_voyage(**settings):
 def test_remarks_never_repeat_in_a_voyage_or_hold_it_up_and_can_be_turned_off():
     (remarks, talking), (none, quiet) = remarks_of_a_voyage(), remarks_of_a_voyage(remarks=0)
     assert len(set(remarks)) == len(remarks) > 25
+    assert set(remarks) <= {each for groups in SHOWN for group in groups for each in group}
     assert none == []
     assert talking.lines == quiet.lines
     assert talking.chip.ms == pytest.approx(quiet.chip.ms, abs=50), "one look of the pilot's"

@@ -1,7 +1,5 @@
 """Whole voyages, their ends, and what they leave in the logbook."""
 
-import statistics
-
 import pytest
 
 from sixten.base.levels import EASY, HARD, PERSON
@@ -38,7 +36,7 @@ def test_a_voyage_through_the_pins(levels, sea):
     pilot.play_to_the_end()
     assert not handheld.runtime.faults
     assert sum(line.startswith("Tide ") for line in handheld.lines) == 5
-    assert statistics.median(pilot.presses_a_turn) <= 5
+    assert min(pilot.presses_a_delivery) == 2
     handheld.run(3000)
     miles = max(player["miles"] for player in state(handheld)["players"])
     assert f"! {miles} miles." in said(handheld, "a")

@@ -65,6 +65,9 @@ class Canvas:
         """In the eight rows from y. Returns the x after it."""
         return write(self.picture, text, 0, len(text), x, y + 1, font.STARTS, font.COLUMNS)
 
+    def letters(self, letters: bytearray, size: int, x: int, y: int) -> int:
+        return write(self.picture, letters, 0, size, x, y + 1, font.STARTS, font.COLUMNS)
+
     def word_width(self, text: bytes) -> int:
         return measure(text, 0, len(text), font.STARTS)
 

@@ -10,7 +10,7 @@ class Sailor:
         self.boat = self.boatlet = self.motif = b""
         # These two are empty for all but a captain.
         self.portraits: tuple[bytes, ...] = ()
-        self.remarks: tuple[tuple[bytes, ...], ...] = ()
+        self.remarks = b""  # a line for each occasion, with a bar after each remark
 
 
 class Cast:

@@ -23,7 +23,8 @@ def open_part(seats: Seats, look: int) -> Cast:
         if level >= SEDGE and levels.index(level) == seat:
             drawn_as = list(OF_SEAS).index(level)
             sailor.name = phrases.CAPTAINS[level - SEDGE]
-            sailor.remarks = captain_phrases.SHOWN_REMARKS[level - SEDGE]
+            groups = captain_phrases.SHOWN_REMARKS[level - SEDGE]
+            sailor.remarks = b"|\n".join([b"|".join(group) for group in groups]) + b"|\n"
             sailor.portraits = portraits.PORTRAIT[drawn_as]
             sailor.motif = music.MOTIF[drawn_as]
         sailor.boat = boats.BOAT[drawn_as]

@@ -20,6 +20,7 @@ _AHEAD = const(9)
 _BEHIND = const(10)
 _OCCASIONS = const(11)
 _NONE = const(-1)
+_LONGEST = const(32)
 
 CALM = const(0)
 PLEASED = const(1)
@@ -34,22 +35,25 @@ class Remarks:
     """No remark comes twice in a voyage, and each voyage starts elsewhere in the lists."""
 
     def __init__(self, voyage: Voyage) -> None:
-        self.text = b""
+        self.text = bytearray(_LONGEST)
+        self.size = 0  # of the remark in `text`
         self.mood = CALM
         self._voyage = voyage
         self._used = bytearray(MAX_SEATS * _OCCASIONS)
-        self._last = 0
+        self._last = self._voyages = 0
         self._speaker = NOBODY
 
     def hear(self, event: int) -> None:
         voyage = self._voyage
         seat = voyage.events.seat(event)
+        if voyage.is_playing:  # the count goes up before the last events are told
+            self._voyages = voyage.played
         if not event:
             self._last = 0
             for place in range(len(self._used)):
                 self._used[place] = 0
         if seat != self._speaker or voyage.begins_exchange(event):
-            self.text = b""
+            self.size = 0
             self.mood = CALM
         self._speaker = seat
         if seat == NOBODY or not voyage.cast.sailors[seat].remarks:
@@ -57,15 +61,28 @@ class Remarks:
         occasion = self._occasion(event, seat)
         if occasion == _NONE:
             return
-        if occasion != _COVERS or not self.text:
+        if occasion != _COVERS or not self.size:
             self.mood = _MOODS[occasion]
-        choices = voyage.cast.sailors[seat].remarks[occasion]
+        if voyage.host.settings.remarks and event - self._last >= _RESTS[occasion]:
+            self._pick(event, seat, occasion)
+
+    def _pick(self, event: int, seat: int, occasion: int) -> None:
+        """One string holds all of a captain's, since each alone would cost twice its letters."""
+        remarks = self._voyage.cast.sailors[seat].remarks
+        at = 0
+        for _ in range(occasion):
+            at = remarks.find(b"\n", at) + 1
+        count = remarks.count(b"|", at, remarks.find(b"\n", at))
         used = self._used[seat * _OCCASIONS + occasion]
-        is_rested = event - self._last >= _RESTS[occasion]
-        if voyage.host.settings.remarks and is_rested and used < len(choices):
-            self.text = choices[(used + 2 * voyage.played + seat) % len(choices)]
-            self._used[seat * _OCCASIONS + occasion] = used + 1
-            self._last = event
+        if used == count:
+            return
+        self._used[seat * _OCCASIONS + occasion] = used + 1
+        self._last = event
+        for _ in range((used + self._voyages + seat) % count):
+            at = remarks.find(b"|", at) + 1
+        self.size = remarks.find(b"|", at) - at
+        for place in range(self.size):
+            self.text[place] = remarks[at + place]
 
     def _occasion(self, event: int, seat: int) -> int:
         events = self._voyage.events

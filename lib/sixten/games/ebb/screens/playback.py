@@ -55,7 +55,7 @@ class EbbPlayback(Playback):
         kind, seat = self._events.kind(event), self._events.seat(event)
         if self.host.policy() & LARGE:
             super().prompt(line)
-        elif kind != moves.TIDE_BEGUN and not self.remarks.text:
+        elif kind != moves.TIDE_BEGUN and not self.remarks.size:
             if kind > moves.DISCARDED:
                 self.describe(line)
             elif seat == self._voyage.viewer:
@@ -100,9 +100,9 @@ class EbbPlayback(Playback):
         if kind == moves.TIDE_BEGUN:
             self._draw_poster(canvas, progress)
             return
-        if self.remarks.text:
+        if self.remarks.size:
             canvas.clear(PROMPT_Y, 8)
-            end = canvas.word(self.remarks.text, 2, PROMPT_Y)
+            end = canvas.letters(self.remarks.text, self.remarks.size, 2, PROMPT_Y)
             canvas.fill(0, PROMPT_Y, end + 1, 9, FLIPPED)
         if progress == DONE or kind == moves.DELIVERED or kind >= moves.WATER_FELL:
             return
