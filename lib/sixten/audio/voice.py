@@ -114,9 +114,12 @@ class Voice(Line):
 
     def count(self, number: int) -> Line:
         if self._in_tones:
-            if number > 9:
-                self.count(number // 10)
-            self.signal(sounds.NUMBERS[number % 10])
+            unit = 1
+            while unit <= number // 10:
+                unit *= 10
+            while unit:
+                self.signal(sounds.NUMBERS[number // unit % 10])
+                unit //= 10
         return self
 
     def play_music(self, music: bytes) -> None:
