@@ -21,11 +21,15 @@ class _ViewersChoice(Choice):
         return self._match.seats.at[self._match.viewer]
 
 
-def pause_menu(match: Match, views: "list[Item]", helps: "list[Item]") -> Menu:
+def pause_menu(
+    match: Match, views: "list[Item]", helps: "list[Item]", has_new_game: bool = True
+) -> Menu:
     """`views` come after Resume, and `helps` after the settings."""
     host = match.host
     items = [Item(phrases.RESUME, host.pop, phrases.RESUME)] + views
-    items.append(Item(phrases.NEW_GAME, Question(host, phrases.ASK_NEW_GAME, match.play_again)))
+    if has_new_game:
+        question = Question(host, phrases.ASK_NEW_GAME, match.play_again)
+        items.append(Item(phrases.NEW_GAME, question))
     items.append(Item(phrases.HOME, host.go_home, phrases.SAVE_AND_LEAVE))
     items.append(Item(phrases.SETTINGS, host.open_settings))
     items += helps

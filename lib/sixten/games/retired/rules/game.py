@@ -26,7 +26,7 @@ MAX_SCORE = const(65535)
 
 
 class Game:
-    SAVED = ("rng", "stock", "hands", "table", "events")
+    SAVED = (("rng",), ("stock",), ("hands",), ("table",), ("events",))
 
     def __init__(self) -> None:
         self.rng = Rng()

@@ -1,6 +1,7 @@
 """Everything that all players can see or remember. No hidden card is reachable from here."""
 
 from sixten.base.cards import Cards
+from sixten.base.saved import MOST
 from sixten.games.retired.rules.deck import (
     COLOURS,
     DECK_SIZE,
@@ -14,8 +15,9 @@ from sixten.games.retired.rules.piles import Pile
 
 class Seat:
     SAVED = (
-        "phase", "score", "wins", "skipped", "cards", "piles",
-        "known", "taken", "thrown", "passed",
+        ("phase", 1, PHASES), ("score", 0, 0xFFFF), ("wins", 0, 0xFFFF), ("skipped", 0, 1),
+        ("cards", 0, HAND_CAPACITY), ("piles",), ("known",),
+        ("taken", 0, 0x7FFF), ("thrown", 0, 0x7FFF), ("passed", 0, 0x7FFF),
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -52,8 +54,9 @@ def note(masks: list[int], card: int) -> None:
 
 class Table:
     SAVED = (
-        "players", "last_phase", "turn", "first", "drawn", "turns", "winners",
-        "discards", "seats",
+        ("players", 0, MAX_SEATS), ("last_phase", 1, PHASES), ("turn", 0, MAX_SEATS - 1),
+        ("first", 0, MAX_SEATS - 1), ("drawn", 0, 1), ("turns", 0, MOST),
+        ("winners", 0, (1 << MAX_SEATS) - 1), ("discards",), ("seats",),
     )  # fmt: skip
 
     def __init__(self) -> None:
