@@ -141,9 +141,12 @@ class EbbPlayback(Playback):
             canvas.text(
                 words.card_in_words(canvas.line(), events.card(event)), _CAPTION_X, PANEL_Y + 15
             )
-        elif kind <= moves.DISCARDED:
+        else:
             line = canvas.line()
-            words.caption(voyage, line, event)
+            if kind == moves.TIDE_OVER:
+                line.add(phrases.GOES_OUT[1])
+            else:
+                words.caption(voyage, line, event)
             canvas.paragraph.set(line, table.PANEL_WIDTH - _CAPTION_X)
             canvas.paragraph.draw(_CAPTION_X, PANEL_Y + 7)
 
