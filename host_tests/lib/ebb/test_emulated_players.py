@@ -5,6 +5,7 @@ import json
 import pytest
 
 from sixten.base.levels import NORMAL
+from sixten.games.ebb.bottle import Bottle
 from sixten.games.ebb.computer.captains import SEDGE
 from sixten_tools.build.command import device_path, firmware_sources
 from sixten_tools.build.compiler import compile_linked
@@ -31,6 +32,12 @@ def parts():
     view = View(game.table)
     return game, view, Computer(view), SEAS
 """
+BOTTLES = """
+from sixten.games.ebb.bottle import Bottle
+def new_bottle():
+    return Bottle()
+"""
+UNITS = {"shared": SHARED, "parts": PARTS, "bottles": BOTTLES}
 MAIN = """
 import gc, json, micropython
 from time import ticks_diff, ticks_us
@@ -77,6 +84,13 @@ print("heap", free - gc.mem_free())
 for level, state in json.load(open("positions.json")):
     fill(game, state)
     decide(level)
+from sixten_board.bottles import new_bottle
+bottle = new_bottle()
+micropython.heap_lock()
+bottle.open(9999)
+game.start(bottle.players, bottle.seed, bottle.sea)
+micropython.heap_unlock()
+print("bottle", game.table.sea.orders, list(game.hands[0].at[:8]))
 print("finished")
 """
 
@@ -129,13 +143,13 @@ def test_the_players_fit_their_time_and_heap_and_choose_as_on_a_pc(pico_image):
             match.game.table.known[1].copy(match.game.hands[1])
         cases.append((level, fields(match.game)))
         expected.append(match.think(level))
-    sources = firmware_sources() | {"sixten_board.shared": SHARED, "sixten_board.parts": PARTS}
+    needed = ("base.", "ebb.rules", "ebb.computer", "ebb.bottle", "__init__")
     sources = {
         name: text
-        for name, text in sources.items()
-        if name.startswith(("sixten.base", "sixten.games.ebb.rules", "sixten.games.ebb.computer"))
-        or name.endswith(("__init__", "board.shared", "board.parts"))
+        for name, text in firmware_sources().items()
+        if any(part in name for part in needed)
     }
+    sources |= {f"sixten_board.{name}": text for name, text in UNITS.items()}
     files = {
         device_path(name): compile_linked(name, it) for name, it in link(sources, MAIN).items()
     }
@@ -147,6 +161,10 @@ def test_the_players_fit_their_time_and_heap_and_choose_as_on_a_pc(pico_image):
     rows = [map(int, line.split()[1:]) for line in emulator.lines if line.startswith("decided")]
     chosen, reasons, steps, totals = zip(*rows, strict=True)
     assert (list(chosen), set(reasons)) == (expected, {0})
+    bottle = Bottle()
+    bottle.open(9999)
+    match.game.start(bottle.players, bottle.seed, bottle.sea)
+    assert f"bottle {bottle.sea.orders} {list(match.game.hands[0].at[:8])}" in emulator.lines
     assert max(steps) <= 8000
     assert max(totals) <= 250_000
-    assert heap <= 26 * 1024
+    assert heap <= 27 * 1024

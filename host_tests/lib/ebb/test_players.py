@@ -113,6 +113,16 @@ def test_hard_takes_its_way_out_and_leaves_none_for_the_next_boat():
     assert auto("hard", boat("F2 F7 K7 B7 M9"), down, even=["F4"]) == "discard F2"
 
 
+def test_hard_never_passes_over_a_card_that_makes_sure_of_a_play():
+    rival = boat("M1", "near", "F7 F8 F9")
+    last = {"step": "draw", "round": 10}
+    assert auto("hard", boat("F1 F2 K7 B7 M9 M5 B5 K9"), odd=["K3"], **last) == "take odd"
+    assert auto("hard", boat("F1 F2 K8 B8 M8"), odd=["K3"], even=["F8"], **last) == "take even"
+    assert (
+        auto("hard", boat("M9 B9", "near", "K1 K2 K3"), rival, even=["F4"], **last) == "take even"
+    )
+
+
 def test_hard_lays_a_star_where_it_makes_room_for_another_card():
     assert auto("hard", boat("* F2 B2", "near", "K4 K5 K6")) == "stow * 1 1 low"
     assert auto("hard", boat("* F8 B8", "near", "K4 K5 K6")) == "stow * 1 1 high"

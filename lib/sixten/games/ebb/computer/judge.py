@@ -75,12 +75,17 @@ class Judge:
         inputs[at.STARS] = tally[STAR] * ONE
         inputs[at.OPENINGS] = fitting.helpers(survey.openings, 0, survey.seen, COPIES)
         inputs[at.STOWABLE] = -fitting.helpers(survey.openings, 0, tally, 0) * ONE
-        if verb == moves.DELIVER:
-            self.forecast = self._stowing() + MILES[moves.target_of(move)] * UNIT
-        elif view.table.delivered[view.seat] == NOTHING:
+        if verb != moves.DELIVER and view.table.delivered[view.seat] == NOTHING:
             self.forecast = self._seeking()
+            near = inputs[at.HAND + at.SHORT] if view.table.water() == 1 else 0
+            play = 2 * inputs[at.HAND + at.A_FIT + at.SHORT] or near
         else:
             self.forecast = self._stowing()
+            play = min(ONE, inputs[at.STOWABLE] + inputs[at.STARS])
+        if verb == moves.DELIVER:
+            self.forecast += MILES[moves.target_of(move)] * UNIT
+        elif verb <= moves.TAKE:
+            bias += play * (_SURE // ONE)  # a card that makes sure of a play is never passed over
         return self.forecast + bias
 
     def _try_dock(self, move: int) -> int:
