@@ -69,9 +69,9 @@ def test_sixten_selftest_interrupts_a_running_console_and_reports(pico_image, ca
     with on_a_port(board, press_what_is_asked) as port:
         assert main(["selftest", "--port", port]) == 1
     report = capsys.readouterr().out
-    assert report.count(": ok.") == 7
-    assert "LEFT on pin GP4: wrong wire, got RIGHT on pin GP5." in report
-    assert re.search(r"Free memory: \d+ KB. Longest frame: \d+ ms", report)
+    assert report.count(": OK.") == 7
+    assert "LEFT on pin GP 4: wrong wire, got RIGHT on pin GP 5." in report
+    assert re.search(r"Free memory: \d+ KB.\s+Longest frame: \d+ ms", report)
 
 
 def test_sixten_flash_installs_it_and_a_hand_is_dealt(pico_image, tmp_path, monkeypatch):
