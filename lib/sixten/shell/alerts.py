@@ -11,24 +11,18 @@ from sixten.ui import warnings
 from sixten.ui.reader import Reader
 
 
-class Alerts(Reader):
-    takes_menu = True
+class _Alert(Reader):
+    """The warning stays due until it is answered, even if its screen is closed."""
 
-    def __init__(self, stage: Stage) -> None:
+    takes_menu = is_warning = True
+
+    def __init__(self, stage: Stage, game_to_resume: int) -> None:
         super().__init__(stage, phrases.TAKE_NOTE)
         self._stage = stage
-        self._warning = 0
-        self._game_to_resume = NO_GAME
-
-    def offer(self, game: int) -> None:
-        """After a fault, A goes back to that game's last save."""
-        self._game_to_resume = game
-        self._stage.warn(warnings.FAULT)
+        self._warning = nth(stage.warnings, 0)
+        self._game_to_resume = game_to_resume
 
     def enter(self) -> None:
-        """The warning stays due until it is answered, even if its screen is closed."""
-        super().enter()
-        self._warning = nth(self._stage.warnings, 0)
         if self._warning == warnings.CANNOT_SAVE or self._warning == warnings.BATTERY_LOW:
             self.host.ignore_stray_a()  # these come in the middle of play
 
@@ -57,3 +51,8 @@ class Alerts(Reader):
         self.back()
         if self._warning == warnings.FAULT and self._game_to_resume != NO_GAME:
             self._stage.deferred.open_game(self._game_to_resume, "")
+
+
+def open_screen(stage: Stage, game_to_resume: int) -> Reader:
+    """After a fault, A goes back to that game's last save."""
+    return _Alert(stage, game_to_resume)

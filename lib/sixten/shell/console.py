@@ -3,10 +3,8 @@
 from sixten.audio import sounds
 from sixten.base import units
 from sixten.base.buttons import HELD
-from sixten.shell.alerts import Alerts
 from sixten.shell.art import music
 from sixten.shell.deferred import NO_GAME, SET_UP
-from sixten.shell.home import Home
 from sixten.shell.idle import Idle
 from sixten.shell.slots import Slots
 from sixten.shell.stage import Stage
@@ -25,14 +23,12 @@ class Console:
         stage = self.stage = Stage(platform, picture)
         self.slots = Slots(stage, platform, games, is_safe)
         self.idle = Idle(stage)
-        self.alerts = Alerts(stage)
-        self.home = Home(stage, self.slots, stage.deferred)
         self.has_drawn = False  # in the last frame
         self._platform = platform
         self._has_shown = self._speech_has_failed = self._ear_was_toggled = False
         self._link = -1
-        stage.replace(self.home)
-        stage.senses_changed()
+        self._game_to_resume = NO_GAME
+        stage.go_home()
         if is_safe:
             stage.warn(warnings.SAFE_START)
 
@@ -61,8 +57,9 @@ class Console:
             wait = min(wait, stage.painter.tick(elapsed))
             if not (idle.is_falling_asleep or self._is_loading()):
                 self._announce(False)
-                wait = min(wait, stage.screen.tick(elapsed))
-                self._announce(False)
+                if not stage.deferred.is_loading:
+                    wait = min(wait, stage.screen.tick(elapsed))
+                    self._announce(False)
         self.has_drawn = stage.painter.is_stale and not stage.deferred.is_loading
         if self.has_drawn:
             screen = stage.screen
@@ -113,10 +110,10 @@ class Console:
                 job()
             elif game != NO_GAME:
                 self._open_game(game, overlay)
-            else:
-                self._platform.collect()
-                screen = units.borrow(overlay).open_screen(stage, subject)
-                (stage.replace if deferred.replaces else stage.push)(screen)
+            elif overlay:
+                self._open_overlay(overlay, subject, deferred.replaces)
+            if stage.screen is stage.stack.vacant and not deferred.is_loading:
+                self._open_overlay("sixten.shell.home", self.slots, True)
         if stage.in_play and stage.settings.last_game != self.slots.loaded:
             stage.settings.set_last_game(self.slots.loaded)
             stage.changed()
@@ -125,10 +122,11 @@ class Console:
         """After a fault in that game, or in none: offers its last save, unless that led to it."""
         if game != NO_GAME and is_again:
             self.slots.set_aside(game)
-            self.stage.go_home()
             self.stage.warn(warnings.SET_ASIDE)
-        else:
-            self.alerts.offer(game if game != NO_GAME and self.slots.has_game(game) else NO_GAME)
+            return
+        if game != NO_GAME and self.slots.has_game(game):
+            self._game_to_resume = game
+        self.stage.warn(warnings.FAULT)
 
     def toggle_ear(self) -> None:
         self.stage.settings.toggle_ear()
@@ -186,9 +184,8 @@ class Console:
         if self._ear_was_toggled:
             self._ear_was_toggled = False
             self._tell_of_ear()
-        if stage.warnings and stage.screen is not self.alerts:
-            stage.push(self.alerts)
-            stage.stack.mark()
+        if stage.warnings and not stage.screen.is_warning:
+            stage.open("sixten.shell.alerts", self._game_to_resume)
         stage.announce(is_painted)
 
     def _tell_of_ear(self) -> None:
@@ -223,6 +220,14 @@ class Console:
             if not stage.screen.needs_sound:
                 stage.warn(warnings.NO_VOICE)
         stage.senses_changed()
+
+    def _open_overlay(self, overlay: str, subject: object, replaces: bool) -> None:
+        stage = self.stage
+        if self._has_shown:  # at power-up there is nothing to free, and no time to lose
+            self._platform.collect()
+        screen = units.borrow(overlay).open_screen(stage, subject)
+        (stage.replace if replaces else stage.push)(screen)
+        stage.stack.mark()
 
     def _open_game(self, game: int, overlay: str) -> None:
         stage = self.stage

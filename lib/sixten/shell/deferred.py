@@ -37,6 +37,10 @@ class Deferred:
         self.job = job
         self.is_loading = True
 
+    def open_home(self) -> None:
+        """Unless something else is asked for meanwhile."""
+        self.is_loading = True
+
     def save(self, is_due: bool = True) -> None:
         self.save_is_due = is_due
 

@@ -5,6 +5,7 @@ from sixten.display.canvas import BAND, Canvas
 from sixten.shell.art import logo
 from sixten.shell.deferred import SET_UP, Deferred
 from sixten.shell.slots import Slots
+from sixten.shell.stage import Stage
 from sixten.text import phrases
 from sixten.text.line import Line
 from sixten.ui.menu import Item, Menu
@@ -61,7 +62,7 @@ class _ContinueItem(Item):
         return (self._settings.last_game + self._place) % len(self._slots.games)
 
 
-class Home(Menu):
+class _Home(Menu):
     top = 3 * BAND
 
     def __init__(self, host: "Host", slots: Slots, deferred: Deferred) -> None:
@@ -79,3 +80,7 @@ class Home(Menu):
 
     def draw_heading(self, canvas: Canvas) -> None:
         canvas.sprite(logo.LOGO, 2, 0)
+
+
+def open_screen(stage: Stage, slots: Slots) -> Menu:
+    return _Home(stage, slots, stage.deferred)

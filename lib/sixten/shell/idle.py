@@ -59,7 +59,7 @@ class Idle:
         if not self.is_falling_asleep:
             self._hush()
             voice = self._stage.say().signal(sounds.WARNING)
-            voice.add(phrases.WARNINGS[warnings.BATTERY_EMPTY]).count(warnings.BATTERY_EMPTY)
+            voice.add(phrases.BATTERY_EMPTY).count(warnings.BATTERY_EMPTY)
             self._stage.show_said()
             self._linger_ms = _TIME_TO_READ_MS
 

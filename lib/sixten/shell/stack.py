@@ -11,7 +11,8 @@ class Stack:
 
     def __init__(self) -> None:
         self.depth = 0
-        self._screens = [Screen()] * _DEEPEST
+        self.vacant = Screen()  # in Home's place too, while Home is not in memory
+        self._screens = [self.vacant] * _DEEPEST
         self._marked = 0
 
     def put(self, depth: int, screen: Screen) -> Screen:
@@ -40,4 +41,4 @@ class Stack:
         """Lets them go, and with an overlay's screen its code."""
         self._marked = min(self._marked, self.depth)
         for depth in range(self.depth + 1, _DEEPEST):
-            self._screens[depth] = self._screens[0]
+            self._screens[depth] = self.vacant

@@ -38,7 +38,7 @@ class Stage:
         self.voice = Voice(platform)
         self.deferred = Deferred()
         self.stack = Stack()
-        self.screen = Screen()
+        self.screen = self.stack.vacant
         self.match: Match | None = None
         self.in_play = False
         self.presses = 0
@@ -128,6 +128,7 @@ class Stage:
 
     def restart_at(self, screen: Screen) -> None:
         self.in_play = True
+        self.stack.put(0, self.stack.vacant)
         self._enter(1, screen)
 
     def open(self, overlay: str, subject: object, replaces: bool = False) -> None:
@@ -272,6 +273,8 @@ class Stage:
     def _show(self, screen: Screen) -> None:
         needed_sound = self.screen.needs_sound
         self.screen = screen
+        if screen is self.stack.vacant:
+            self.deferred.open_home()
         self._is_new = True
         self.voice.skip_events(False)
         self.painter.begin_screen()

@@ -87,6 +87,7 @@ TURN_OFF = (b"Turn off", b"Saves, and sleeps until you press a button.")
 
 # By the numbers in `ui.warnings`.
 TAKE_NOTE = b"Take note"
+BATTERY_EMPTY = b"The battery is empty. Saving and turning off."
 WARNINGS = (
     b"",
     b"A save was damaged and could not be read.",
@@ -94,7 +95,7 @@ WARNINGS = (
     b"A save is from a newer Sixten. It is kept, so this one cannot save over it.",
     b"Cannot save: the flash is full or failing. You can play on.",
     b"The battery is low.",
-    b"The battery is empty. Saving and turning off.",
+    BATTERY_EMPTY,
     b"Something went wrong. Back to the last save.",
     b"That game keeps going wrong, so it was set aside.",
     b"Safe start: usual settings, and no game resumed.",

@@ -14,6 +14,7 @@ class Screen:
     runs_by_itself = False  # the game moves on unpressed: it saves, and gets presses that hurry
     title_is_news = False  # so large print shows it too
     takes_menu = False  # MENU comes to `press` like any other button
+    is_warning = False  # so the next one waits
     prompt_y = LAST_BAND
 
     def enter(self) -> None:
