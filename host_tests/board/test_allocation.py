@@ -4,117 +4,146 @@ Play is recorded on CPython as button edges and replayed there. The same narrati
 last picture show that the deals, the computer players, the linker and the harness's framebuf agree.
 """
 
-import json
 import zlib
 
 import pytest
 
-from sixten.base.levels import EASY, HARD, PERSON
-from sixten.shell import seats
-from sixten_tools.harness import wasm
-from sixten_tools.harness.handheld import BOOT_MS, Handheld
+from sixten.base.levels import EASY, HARD, NORMAL, PERSON
+from sixten.games.ebb.computer.captains import BRACK, CONGER, MULLY, NIB
+from sixten_tools.build.command import linked_modules
+from sixten_tools.build.report import explained
 from sixten_tools.harness.pilot import Pilot
+from sixten_tools.harness.recorder import Recorder
 from sixten_tools.harness.scenes import (
     EIGHT_PILES,
     FULL_HAND,
     SIX_PLAYERS,
-    phases_player,
     saved_choices,
     saved_position,
+    with_settings,
 )
-from support.consoles import booted, choose, walk_to
+from support.consoles import wait_for
 from support.monkey import random_presses
+from support.tour import flash_for_the_tour, tour
 
 pytestmark = pytest.mark.usefixtures("node")
+SPEECH = {"by_ear": 1}
+TONES = {"by_ear": 1, "speech": 0}
 
 
-class Recorder(Handheld):
-    def __init__(self, seed, flash):
-        super().__init__(seed, flash)
-        self.seed, self.first_files, self.edges = seed, dict(flash.files), []
-        self.run(BOOT_MS)
-
-    def set_button(self, button, is_down):
-        self.edges.append((self.chip.ms, self.pins.buttons[button], is_down))
-        super().set_button(button, is_down)
-
-    def check_replay(self):
-        self.run(500)
-        recording = {"seed": self.seed, "edges": self.edges, "end": self.chip.ms}
-        files = self.first_files | {"edges.json": json.dumps(recording).encode()}
-        result = json.loads(wasm.run("replay", files)[-1])
-        assert not result["faults"], result["faults"][0] + result["narration"][-200:]
-        assert (result["allocated"], result["collections"]) == (0, 0)
-        assert result["notes"] > 100
-        assert result["narration"].splitlines() == self.lines
-        assert result["picture"] == zlib.crc32(b"".join(self.panel.rows()))
+def slow(*values):
+    return pytest.param(*values, marks=pytest.mark.slow)
 
 
-def test_a_whole_game_of_phase_10_allocates_nothing():
-    choices = {seats.PLAYERS: 3, seats.LEVEL + 1: HARD, seats.LEVEL + 2: EASY}
-    handheld = Recorder(2**30 - 1, saved_choices("phases", choices))
-    handheld.press("a a")
-    Pilot(handheld).play_to_the_end()
-    handheld.check_replay()
+def check_replay(handheld):
+    assert not handheld.runtime.faults
+    report = handheld.replay()
+    for fault in report["faults"]:
+        raise AssertionError(explained(fault, linked_modules()) + report["narration"][-300:])
+    assert report["allocated"] == 0
+    assert report["frames"] > len(handheld.lines) / 2
+    assert report["notes"] > 100
+    assert report["narration"].splitlines() == handheld.lines
+    assert report["picture"] == zlib.crc32(b"".join(handheld.panel.rows()))
 
 
-@pytest.mark.parametrize("version", [(), (0, 1, 2)])
-def test_whole_games_of_six_dots_allocate_nothing(version):
-    choices = {seats.LEVEL + 1: HARD, seats.LEVEL + 2: PERSON, seats.LARGE + 2: 1}
-    handheld = Recorder(
-        77, saved_choices("dots", choices | {seats.OPTIONS + n: 1 for n in version})
-    )
-    handheld.press("down a a")
-    Pilot(handheld).play_to_the_end()
-    handheld.check_replay()
+def play_and_read_the_result(handheld, hurries=True):
+    Pilot(handheld, hurries=hurries).play_to_the_end()
+    for _ in range(4):
+        handheld.run(4200)
+        handheld.press("a")
+    assert any(line.startswith("Game over") for line in handheld.lines)
 
 
 @pytest.mark.parametrize(
-    "position", [EIGHT_PILES, FULL_HAND, SIX_PLAYERS], ids=["piles", "hand", "dots"]
+    ("levels", "sea", "settings"),
+    [
+        ([PERSON, HARD], 0, {}),
+        slow([PERSON, NIB, PERSON], 2, {}),
+        slow([PERSON, MULLY, EASY], 3, TONES),
+        slow([PERSON, BRACK, CONGER, NORMAL], 4, {"large_print": 1}),
+        slow([PERSON, NIB], 1, SPEECH),
+    ],
 )
-def test_random_presses_allocate_nothing(position):
-    handheld = Recorder(3, saved_position(position, people=(0, 1)))
-    for _ in random_presses(handheld, len(position["players"][0]["hand"]), 1500):
-        pass
-    handheld.check_replay()
+def test_a_whole_voyage_allocates_nothing(levels, sea, settings):
+    flash = with_settings(saved_choices("ebb", levels, coached=True, sea=sea), **settings)
+    handheld = Recorder(2**30 - 1, flash)
+    handheld.press("a down a a")
+    play_and_read_the_result(handheld)
+    check_replay(handheld)
 
 
-def test_a_blocked_hand_allocates_nothing():
-    players = [
-        phases_player("B1 G12", "R7 R7 W W / B7 B7 W W"),
-        phases_player("Y10", "G7 G7 W W / Y7 Y7 W W"),
-        phases_player("Y1 Y2", phase=4),
-    ]
-    handheld = Recorder(3, saved_position({"game": "phases", "drawn": True, "players": players}))
+@pytest.mark.slow
+def test_a_charted_voyage_that_is_watched_and_earns_a_stamp_allocates_nothing():
+    handheld = Recorder(1)
     handheld.press("a a")
-    Pilot(handheld).play_to_the_end()
-    assert "Nobody can go out." in handheld.lines
-    handheld.check_replay()
+    play_and_read_the_result(handheld, hurries=False)
+    assert any("stamp" in line for line in handheld.lines[-8:])
+    check_replay(handheld)
 
 
-def test_the_seldom_used_screens_allocate_nothing():
-    handheld = Recorder(3, booted().flash)
-    choose(handheld, "Six Dots", "Player 1", "Spell a name")
-    handheld.press("up right down a b")
-    choose(handheld, "Learn the sounds")
-    handheld.press("down " * 30 + "a right a right a phase a a b b")
-    choose(handheld, "Records")
-    handheld.press("down " * 13 + "b b")
-    choose(handheld, "Settings")
-    walk_to(handheld, "Large print")
-    handheld.press("a down a down a down a down a a a")
+@pytest.mark.parametrize(
+    ("version", "settings"),
+    [({}, {}), slow({"easier": 1, "together": 1, "by_feel": 1}, {}), slow({}, SPEECH)],
+)
+def test_whole_games_of_six_dots_allocate_nothing(version, settings):
+    flash = saved_choices("dots", [PERSON, HARD, PERSON], large=[0, 0, 1], coached=True, **version)
+    handheld = Recorder(77, with_settings(flash, **settings))
+    handheld.press("down a a")
+    play_and_read_the_result(handheld)
+    check_replay(handheld)
+
+
+def test_speech_allocates_nothing():
+    handheld = Recorder(3, with_settings(saved_position(FULL_HAND), rate=2, **SPEECH))
+    handheld.press("a")
+    handheld.run(1500)
+    handheld.press("a down a")
+    wait_for(handheld, "Nib")
+    assert handheld.console.stage.voice.speech
+    check_replay(handheld)
+
+
+@pytest.mark.parametrize(
+    ("position", "settings", "presses"),
+    [
+        (EIGHT_PILES, {}, 500),
+        slow(FULL_HAND, TONES, 2500),
+        slow(SIX_PLAYERS, {}, 2500),
+        slow(EIGHT_PILES, SPEECH, 1000),
+    ],
+)
+def test_random_presses_allocate_nothing(position, settings, presses):
+    handheld = Recorder(3, with_settings(saved_position(position, people=(0, 1)), **settings))
+    for _ in random_presses(handheld, presses, presses):
+        pass
+    check_replay(handheld)
+
+
+@pytest.mark.parametrize("settings", [{}, slow(TONES), slow(SPEECH)])
+def test_the_seldom_used_screens_allocate_nothing(settings):
+    handheld = Recorder(3, flash_for_the_tour(**settings))
+    tour(handheld)
+    check_replay(handheld)
+
+
+WASTEFUL_POWER = """
+from time import sleep_ms
+class Power:
+    def __init__(self, *pins): self.kept = None
+    def battery(self, elapsed): {in_a_frame}; return 0
+    def sleep_until_pressed(self, buttons): {asleep}; sleep_ms(1)
+"""
+
+
+def replay_with_waste(in_a_frame="pass", asleep="pass"):
+    handheld = Recorder(3)
+    power = WASTEFUL_POWER.format(in_a_frame=in_a_frame, asleep=asleep)
+    handheld.first_files["lib/sixten_board/power.py"] = power.encode()
     handheld.hold("menu", 2500)
-    handheld.hold("down", 900)
-    handheld.run(40_000)
-    handheld.check_replay()
+    return handheld.replay()
 
 
 def test_an_allocation_would_be_noticed():
-    handheld = Recorder(3, booted().flash)
-    handheld.first_files["lib/sixten_board/power.py"] = b"""
-class Power:
-    def __init__(self, *pins): pass
-    def battery(self, elapsed): return len([elapsed]) - 1
-"""
-    with pytest.raises(AssertionError, match="MemoryError"):
-        handheld.check_replay()
+    assert "MemoryError" in replay_with_waste(in_a_frame="self.kept = [elapsed]")["faults"][0]
+    assert replay_with_waste(asleep="self.kept = [buttons]")["allocated"] > 0

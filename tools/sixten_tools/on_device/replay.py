@@ -8,6 +8,7 @@ with open("/edges.json") as file:
     recording = json.load(file)
 edges = recording["edges"]
 rig = Rig(recording["seed"])
+audit = __import__("audit").audit  # it imports the firmware, which needs the rig
 done = [0]
 
 
@@ -16,13 +17,11 @@ def on_rest() -> None:
         rig.chip.set_pressed(edges[done[0]][1], edges[done[0]][2])
         done[0] += 1
     if rig.chip.ms >= recording["end"]:
+        audit.settle()
         raise rig.stop
 
 
 def more() -> bool:
-    from audit import audit
-
-    audit.prints = False
     rig.chip.on_rest = on_rest
     try:
         with open("/main.py") as source:
@@ -31,8 +30,7 @@ def more() -> bool:
         pass
     result = {
         "allocated": audit.allocated,
-        "collections": audit.collections,
-        "stretches": audit.stretches,
+        "frames": audit.frames,
         "faults": rig.faults,
         "narration": str(rig.narration[: rig.narrated], "ascii"),
         "picture": rig.picture(),

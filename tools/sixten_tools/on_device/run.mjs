@@ -25,7 +25,9 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 copy(folder, "");
-python.runPython(`import sys; sys.path.append("/lib"); from ${program} import more`);
+// Its frozen modules would hide built-in ones that a board has, such as binascii.
+python.runPython(`import sys; sys.path.remove(".frozen"); sys.path.append("/lib")`);
+python.runPython(`from ${program} import more`);
 do {
   python.runPython("again = more(); import gc; gc.collect()");
 } while (python.globals.get("again"));

@@ -1,64 +1,46 @@
-"""Taps A through game after game of computers alone, and prints a line for each.
+"""Taps A through game after game, and prints a line for each. /soak.json says how many.
 
 This MicroPython collects garbage only when it returns to JavaScript, so `more` plays one game.
 """
 
 import gc
+import json
 from time import ticks_diff, ticks_ms
 
-from mocked import Rig, Stop
+from mocked import Rig
 
-_GAMES = 101
 _TAP_EVERY_MS = 128
+_A = 4  # its place among the pins
 
-with open("padding") as file:
-    padding = bytearray(int(file.read()))  # moves all that follows it in the heap
+with open("/soak.json") as file:
+    plan = json.load(file)
+padding = bytearray(plan["padding"])  # moves all that follows it in the heap
 rig = Rig(1)
-played = [0, 0]  # games, and frames in this one
+board = __import__("main").wire()  # it imports the firmware, which needs the rig
+pin_of_a = board.platform.button_pins[_A]
+board.start()
+played = [0]
 
 
-def start() -> tuple:
-    import main
-    from sixten_board import firmware
-
-    class CountingConsole(firmware.Console):
-        def frame(self, press: int, elapsed: int) -> int:
-            played[1] += 1
-            return firmware_frame(self, press, elapsed)
-
-    firmware_frame = firmware.Console.frame
-    kept = []
-    firmware.Firmware.run = lambda self, self_test: kept.append(self)
-    main.main()
-    board = kept[0]
-    console = CountingConsole(board.platform, board.display.buffer)
-    board.piezo.attach(console.voice.tunes)
-    return board, console, main.wiring.BUTTONS[4]
+def is_playing() -> bool:
+    match = board.console.stage.match
+    return bool(match and match.is_playing)
 
 
-board, console, pin_of_a = start()
-
-
-def on_rest() -> None:
-    if console.match and console.match.playing != was_playing[0]:
-        was_playing[0] = console.match.playing
-        if not was_playing[0]:
-            raise rig.stop
+def step() -> None:
     rig.chip.set_pressed(pin_of_a, rig.chip.ms % _TAP_EVERY_MS < _TAP_EVERY_MS // 2)
-
-
-was_playing = [0]
-rig.chip.on_rest = on_rest
+    rig.chip.sleep_ms(min(board.step(), _TAP_EVERY_MS // 4))
 
 
 def more() -> bool:
+    """Prints the games so far, the heap in use before this one, its frames and its milliseconds."""
     in_use = gc.mem_alloc() - len(padding)
     began = ticks_ms()
-    played[1] = 0
-    try:
-        board._loop(console, False)
-    except Stop:
-        rig.stop = Stop()  # the old one's traceback would grow, and pass for a leak
-        played[0] += 1
-    print(played[0], in_use, played[1], ticks_diff(ticks_ms(), began))
-    return played[0] < _GAMES
+    frames = 0
+    for was_playing in (False, True):
+        while is_playing() == was_playing:
+            step()
+            frames += 1
+    print(played[0], in_use, frames, ticks_diff(ticks_ms(), began))
+    played[0] += 1
+    return played[0] <= plan["games"]
