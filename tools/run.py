@@ -16,7 +16,12 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-EXTRAS = {"test": ["test"], "lint": ["test", "lint"], "bench": ["emulator"], "voice": ["voice"]}
+EXTRAS = {
+    "test": ["test"],
+    "lint": ["test", "lint"],
+    "bench": ["emulator", "browser"],
+    "voice": ["voice"],
+}
 # Apart from the environment, where they would hide CPython's own modules.
 MICROPYTHON_STUBS = VENV / "micropython-stubs"
 

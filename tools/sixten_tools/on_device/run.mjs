@@ -5,9 +5,13 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const [library, folder, program] = process.argv.slice(2);
-const { loadMicroPython } = await import(pathToFileURL(library));
+const { loadMicroPython } = await import(pathToFileURL(library).href);
 const python = await loadMicroPython({ heapsize: 8 << 20 });
 
+/**
+ * @param {string} source
+ * @param {string} target
+ */
 function copy(source, target) {
   for (const entry of readdirSync(source, { withFileTypes: true })) {
     const inside = `${target}/${entry.name}`;

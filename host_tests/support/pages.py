@@ -1,0 +1,89 @@
+"""Short ways to work the web page, and to see what it holds."""
+
+import base64
+import json
+
+from sixten_tools.harness.handheld import BOOT_MS
+from sixten_tools.harness.pilot import Pilot
+from sixten_tools.web.browser import Rehearsal
+
+# From the home screen, with nothing saved, to the deal.
+EBBMAIL = "a a"
+SIX_DOTS = "down a a"
+
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+_PHONE = {"device_scale_factor": 2.625, "has_touch": True, "is_mobile": True}
+UPRIGHT = {"viewport": {"width": 390, "height": 664}, **_PHONE}
+SIDEWAYS = {"viewport": {"width": 750, "height": 342}, **_PHONE}
+SMALL = {"viewport": {"width": 320, "height": 548}, **_PHONE}
+
+
+def rehearsal(**options):
+    console = Rehearsal(seed=1, **options)
+    console.run(BOOT_MS)
+    return console
+
+
+def with_turns_played(opening, turns):
+    console = rehearsal()
+    console.press(opening)
+    pilot = Pilot(console)
+    while len(pilot.presses_a_turn) < turns:
+        pilot.step()
+    console.run(30_000)  # until it is the player's turn again
+    return console
+
+
+def assert_alike(tab, console):
+    """Brings the tab up to the harness's time, where it must have said and must show the same."""
+    tab.follow(console)
+    assert not console.runtime.faults
+    assert tab.new_lines() == console.new_lines()
+    assert tab.picture().getbbox()
+    assert tab.picture().tobytes() == console.picture().tobytes()
+
+
+def set_hidden(tab, is_hidden):
+    """Headless Chromium shows every tab, so this one is only told otherwise."""
+    tab.page.evaluate(
+        """(value) => {
+            Object.defineProperty(document, "hidden", { value, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        is_hidden,
+    )
+
+
+def stored(tab):
+    """The files in the browser's storage."""
+    entry = tab.page.evaluate("localStorage.getItem('sixten-data')") or "{}"
+    return {name: base64.b64decode(text) for name, text in json.loads(entry).items()}
+
+
+def on_flash(console):
+    return {path.rpartition("/")[2]: data for path, data in console.flash.files.items()}
+
+
+def notice(tab, words):
+    """Waits for the page's own message."""
+    found = tab.page.get_by_role("alert").locator(".notice", has_text=words)
+    found.wait_for()
+    return found
+
+
+def load(tab, files):
+    tab.page.get_by_label("Load saves").set_input_files(
+        [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
+    )
+
+
+def download(tab, label):
+    with tab.page.expect_download() as downloading:
+        tab.page.get_by_role("button", name=label).click()
+    return downloading.value.suggested_filename, downloading.value.path().read_bytes()
+
+
+def reload(tab):
+    tab.page.reload()
+    tab.await_picture()
+    tab.run(BOOT_MS)

@@ -1,0 +1,78 @@
+"""`sixten web`, without a browser."""
+
+import json
+import re
+import signal
+import socket
+import subprocess
+import sys
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from sixten_tools.cli import main
+from sixten_tools.web import site
+
+fetch = build_opener(ProxyHandler({})).open
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends SIGINT")
+def test_it_serves_on_loopback_until_ctrl_c(node):
+    command = [sys.executable, "-m", "sixten_tools", "web", "--port", "0"]
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            assert b"<title>Sixten" in fetch(address + "?bottle=1234").read()
+            assert fetch(address + "scripts/main.js").headers["Content-Type"] == "text/javascript"
+            with pytest.raises(HTTPError, match="404"):
+                fetch(address + "missing.js")
+        finally:
+            server.send_signal(signal.SIGINT)
+        assert (server.wait(), server.stderr.read()) == (130, "")
+
+
+def test_a_port_in_use_is_explained(monkeypatch, capsys):
+    monkeypatch.setattr(site, "files", dict)
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert main(["web", "--port", str(taken.getsockname()[1])]) == 1
+    assert "is in use. Give another with --port" in capsys.readouterr().err
+
+
+def test_missing_npm_is_explained(monkeypatch, tmp_path, capsys):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert main(["web", "--out", str(tmp_path / "site")]) == 1
+    assert "needs npm" in capsys.readouterr().err
+    assert not (tmp_path / "site").exists()
+
+
+def test_it_writes_over_its_own_page_and_leaves_other_files(node, tmp_path):
+    (tmp_path / "CNAME").write_text("mine")
+    assert main(["web", "--out", str(tmp_path)]) == 0
+    (tmp_path / "page.css").write_text("of an earlier release")
+    assert main(["web", "--out", str(tmp_path)]) == 0
+    written = {p.relative_to(tmp_path).as_posix(): p for p in tmp_path.rglob("*") if p.is_file()}
+    assert written.pop("CNAME").read_text() == "mine"
+    assert {name: path.read_bytes() for name, path in written.items()} == site.files()
+    assert sum(path.stat().st_size for path in written.values()) <= 2_000_000
+
+
+@pytest.mark.parametrize("name", ["index.html", "manifest.json", "scripts/main.js"])
+def test_it_replaces_nobody_elses_file(node, tmp_path, capsys, name):
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_text("mine")
+    assert main(["web", "--out", str(tmp_path)]) == 1
+    assert "is not Sixten's" in capsys.readouterr().err
+    assert [path.read_text() for path in tmp_path.rglob("*.*")] == ["mine"]
+
+
+def test_the_lock_file_names_no_registry():
+    lock = json.loads((Path(__file__).parents[2] / "tools/package-lock.json").read_bytes())
+    assert not [name for name, package in lock["packages"].items() if "resolved" in package]

@@ -1,0 +1,1 @@
+"""The web page: the built firmware on MicroPython's WebAssembly build. See tools/WEB.md."""

@@ -1,0 +1,123 @@
+"""The harness's chip and panel, with their outputs led to the page. Times are the chip's."""
+
+import builtins
+import os
+import sys
+
+import framebuf
+import micropython
+from uctypes import addressof
+
+from sixten_board import wiring
+from sixten_tools.harness.chip import IMPLEMENTATION, Chip, Serial, modules
+from sixten_tools.harness.dma import LEVELS
+from sixten_tools.harness.panel import HEIGHT, WIDTH, Panel, PanelWires
+from sixten_tools.harness.pwm import add_sound
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+    from typing import Any
+
+    from sixten_tools.harness.dma import Channel
+
+_ERASE_MS = 45  # as in the harness, so that both keep the same time
+_CONTRAST, _ROW_OFFSET = 0x81, 0xD3
+_HIDDEN_COLUMNS = 2  # on each side of an SH1106's glass
+_open = open
+
+
+class _Overlay:
+    """A real module, with some of its members replaced."""
+
+    def __init__(self, module: object, **members: object) -> None:
+        self._module = module
+        for name, member in members.items():
+            setattr(self, name, member)
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._module, name)
+
+
+class Rig:
+    def __init__(self, seed: int, page: "Any") -> None:
+        """`page` has the callbacks of `Outputs` in board.js."""
+        self.chip = Chip()
+        self.panel = Panel(wiring.CONTROLLER)
+        PanelWires(self.chip, self.panel, wiring.DISPLAY)
+        # Each look-up in a JavaScript object leaves a proxy behind, so they are all made once.
+        self._on_tone, self._on_samples, self._on_files = page.onTone, page.onSamples, page.onFiles
+        self._tone = (0, 0)
+        self._picture = bytearray(WIDTH * HEIGHT)
+        self._glass = framebuf.FrameBuffer(self._picture, WIDTH, HEIGHT, framebuf.GS8)
+        columns = len(self.panel.ram) * 8 // HEIGHT
+        self._ram = framebuf.FrameBuffer(self.panel.ram, columns, HEIGHT, framebuf.MONO_VLSB)
+        self._changes_drawn = -1
+
+        serial = Serial(self.chip, page.onSerial)
+        mocks = modules(self.chip, serial)
+        self.dma = add_sound(mocks, self.chip)
+        self.dma.on_samples = self._hear_samples
+        self.chip.on_pwm = self._hear_tone
+        mocks["os"] = _Overlay(
+            os, urandom=lambda count: seed.to_bytes(count, "little"), rename=self._rename
+        )
+        mocks["sys"] = _Overlay(sys, implementation=IMPLEMENTATION, stdout=serial)
+        # The heap stays open, since the calls out to the page allocate.
+        mocks["micropython"] = _Overlay(
+            micropython,
+            heap_lock=lambda: None,
+            heap_unlock=lambda: 0,
+            alloc_emergency_exception_buf=lambda size: None,
+        )
+        mocks["errno"] = _Overlay(None, ENOENT=44, EEXIST=20)  # as Emscripten numbers them
+        sys.modules.update(mocks)
+        builtins.open = self._open
+
+    def set_button(self, index: int, is_down: bool) -> None:
+        self.chip.set_pressed(wiring.BUTTONS[index], is_down)
+
+    def contrast(self) -> int:
+        return self.panel.settings[_CONTRAST]
+
+    def new_picture(self) -> int:
+        """The address of a byte for each pixel, or 0 if none has changed."""
+        if self.panel.changes == self._changes_drawn:
+            return 0
+        self._changes_drawn = self.panel.changes
+        if self._is_panel_plain():  # `rows` would take most of a frame on a phone
+            self._glass.blit(self._ram, -_HIDDEN_COLUMNS, 0)
+        else:
+            self._picture[:] = b"".join(self.panel.rows())
+        return addressof(self._picture)
+
+    def _is_panel_plain(self) -> bool:
+        """Whether the glass shows the memory as it lies."""
+        panel = self.panel
+        is_upright = panel.mirrored and panel.flipped
+        is_shifted = panel.first_line or panel.settings[_ROW_OFFSET]
+        return panel.is_lit() and is_upright and not (is_shifted or panel.inverted or panel.all_lit)
+
+    def _hear_tone(self) -> None:
+        """The page listens at the earphone, which has all that the room has, and the secrets."""
+        pwm = self.chip.pwms[wiring.EARPHONE]
+        tone = (pwm.hertz(), pwm.duty) if pwm and pwm.hertz() else (0, 0)
+        if tone != self._tone:
+            self._tone = tone
+            self._on_tone(self.chip.ms, *tone)
+
+    def _hear_samples(self, channel: "Channel", memory: "array[int]", start: int, end: int) -> None:
+        if channel.reaches(wiring.EARPHONE):
+            hertz = self.dma.hertz
+            ms = channel.started_ms + channel.sent * 1000 // hertz
+            self._on_samples(ms, addressof(memory) + 2 * start, end - start, LEVELS, hertz)
+
+    def _open(self, path: str, mode: str = "r") -> "Any":
+        if "w" in mode:
+            self.chip.stall(_ERASE_MS)
+            self._on_files()
+        return _open(path, mode)
+
+    def _rename(self, old: str, new: str) -> None:
+        os.rename(old, new)
+        self._on_files()

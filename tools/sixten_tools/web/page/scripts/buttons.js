@@ -1,0 +1,171 @@
+// The console's eight buttons, worked by keys, pointers, gamepads and assistive technology.
+
+import { focusHandheld, handheld } from "./dom.js";
+
+/** In the order of the pin map. */
+const NAMES = ["up", "down", "left", "right", "a", "b", "c", "menu"];
+/** By physical key, so that any layout works. @type {Record<string, string | undefined>} */
+const KEYS = {
+  ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right",
+  Enter: "a", NumpadEnter: "a", KeyZ: "a",
+  Backspace: "b", KeyX: "b",
+  Space: "c", KeyC: "c", KeyP: "c",
+  Escape: "menu", KeyM: "menu",
+};
+const ACTIVATING_KEYS = ["Enter", "NumpadEnter", "Space"];
+/** By place in the standard gamepad. */
+const PAD = { up: [12], down: [13], left: [14], right: [15], a: [0], b: [1], c: [2, 3], menu: [8, 9] };
+/** An axis, and its sign. @type {Record<string, [number, number] | undefined>} */
+const STICK = { up: [1, -1], down: [1, 1], left: [0, -1], right: [0, 1] };
+const STICK_PRESSES = 0.6;
+const STICK_RELEASES = 0.4;
+const CLICK_FOLLOWS_MS = 400;
+
+export class Buttons {
+  /** @type {(index: number, isDown: boolean) => void} */
+  onChange = () => {};
+  /** The button that each key, finger or pad is holding. @type {Map<string, string>} */
+  #holders = new Map();
+  #isPolling = false;
+
+  constructor() {
+    addEventListener("keydown", (event) => this.#onKeyDown(event));
+    addEventListener("keyup", (event) => this.#onKeyUp(event));
+    addEventListener("blur", () => this.releaseAll());
+    addEventListener("gamepadconnected", () => this.#isPolling || this.#pollPads());
+    handheld.addEventListener("contextmenu", (event) => event.preventDefault());
+    for (const name of NAMES) this.#listen(name);
+  }
+
+  get held() {
+    return [...new Set(this.#holders.values())].map((name) => NAMES.indexOf(name));
+  }
+
+  releaseAll() {
+    for (const holder of [...this.#holders.keys()]) this.#release(holder);
+  }
+
+  /**
+   * @param {string} holder
+   * @param {string} name
+   */
+  #hold(holder, name) {
+    if (this.#holders.has(holder)) return;
+    const wasDown = this.#isDown(name);
+    this.#holders.set(holder, name);
+    if (!wasDown) this.#changed(name, true);
+  }
+
+  /** @param {string} holder */
+  #release(holder) {
+    const name = this.#holders.get(holder);
+    this.#holders.delete(holder);
+    if (name && !this.#isDown(name)) this.#changed(name, false);
+  }
+
+  /** @param {string} name */
+  #isDown(name) {
+    return [...this.#holders.values()].includes(name);
+  }
+
+  /**
+   * @param {string} name
+   * @param {boolean} isDown
+   */
+  #changed(name, isDown) {
+    elementOf(name).classList.toggle("is-down", isDown);
+    this.onChange(NAMES.indexOf(name), isDown);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKeyDown(event) {
+    if (event.ctrlKey || event.altKey || event.metaKey) {
+      if (event.metaKey) this.releaseAll(); // macOS reports no release under Command
+      return;
+    }
+    const target = event.target instanceof HTMLElement ? event.target : document.body;
+    if (target !== document.body && !handheld.contains(target)) return;
+    const focused = ACTIVATING_KEYS.includes(event.code) ? target.dataset.button : undefined;
+    const name = focused ?? KEYS[event.code];
+    if (!name) return;
+    event.preventDefault();
+    // Enter, still held after closing a notice, is not a press. An arrow held since before the
+    // page loaded is one, and has only its repeats to show for it.
+    if (!event.repeat || name !== "a") this.#hold(event.code, name);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKeyUp(event) {
+    if (this.#holders.has(event.code)) event.preventDefault(); // Space would click as well
+    this.#release(event.code);
+  }
+
+  /** @param {string} name */
+  #listen(name) {
+    const element = elementOf(name);
+    let liftedAt = -Infinity;
+    element.addEventListener("pointerdown", (event) => {
+      if (event.button !== 0) return;
+      this.#hold(`pointer ${event.pointerId}`, name);
+      if (event.isTrusted) element.setPointerCapture(event.pointerId);
+    });
+    // Left on the button, the focus would make Enter press that one in place of A.
+    element.addEventListener("mousedown", (event) => {
+      event.preventDefault();
+      if (event.detail) focusHandheld();
+    });
+    for (const type of /** @type {const} */ (["pointerup", "pointercancel", "lostpointercapture"])) {
+      element.addEventListener(type, (event) => {
+        liftedAt = performance.now();
+        this.#release(`pointer ${event.pointerId}`);
+      });
+    }
+    // Screen readers and switches click without a pointer.
+    element.addEventListener("click", () => {
+      const followsPointer = performance.now() - liftedAt < CLICK_FOLLOWS_MS;
+      liftedAt = -Infinity;
+      if (followsPointer) return;
+      this.#hold("click", name);
+      this.#release("click");
+    });
+  }
+
+  #pollPads() {
+    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    for (const [name, places] of Object.entries(PAD)) {
+      const holder = `pad ${name}`;
+      const enough = this.#holders.has(holder) ? STICK_RELEASES : STICK_PRESSES;
+      const isDown = pads.some(
+        (pad) => places.some((place) => pad.buttons[place]?.pressed) || lean(pad, name) > enough,
+      );
+      if (isDown) this.#hold(holder, name);
+      else this.#release(holder);
+    }
+    this.#isPolling = pads.length > 0;
+    if (this.#isPolling) requestAnimationFrame(() => this.#pollPads());
+  }
+}
+
+/** @param {string} name */
+function elementOf(name) {
+  return /** @type {HTMLButtonElement} */ (handheld.querySelector(`[data-button="${name}"]`));
+}
+
+/**
+ * How far the stick is pushed that way. A diagonal counts only for its stronger direction.
+ * @param {Gamepad} pad
+ * @param {string} name
+ */
+function lean({ axes }, name) {
+  const [axis, sign] = STICK[name] ?? [0, 0];
+  return Math.abs(axes[axis]) >= Math.abs(axes[1 - axis]) ? axes[axis] * sign : 0;
+}
+
+/** Shows the letters that this keyboard has in those places, where the browser tells. */
+export async function labelKeys() {
+  const { keyboard } = /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator);
+  const layout = await keyboard?.getLayoutMap().catch(() => undefined);
+  for (const key of document.querySelectorAll("kbd")) {
+    key.textContent = layout?.get(key.dataset.code ?? "")?.toUpperCase() ?? key.textContent;
+  }
+}
