@@ -1,14 +1,15 @@
 import dataclasses
 
 import pytest
-from sixten.phases import match as phases_match
-from sixten.shell.tunes import Tunes
 
-from sixten.games.retired.rules.game import Game
-from sixten.shell.home import Home
+from sixten.audio.tunes import Tunes
+from sixten.audio.voice import PUBLIC_BY_EAR
+from sixten.games.ebb import match as ebb_match
+from sixten.games.ebb.rules.game import Game
+from sixten.shell import home
 from sixten_tools.harness.scenes import FULL_HAND, resumed, saved_position
 from sixten_tools.pinmap import load_board
-from support.consoles import at, booted, choose, power_cut, said, started, state, wait_for, walk_to
+from support.consoles import at, booted, choose, power_cut, said, state, wait_for, walk_to
 
 LOG = "/sixten-data/faults.log"
 
@@ -45,7 +46,8 @@ def test_the_time_to_sleep_is_a_setting():
 
 def test_menu_held_saves_and_turns_off_and_it_wakes_where_it_was():
     handheld = at(FULL_HAND)
-    handheld.press("phase a")
+    handheld.press("a")
+    handheld.run(200)
     picture = handheld.picture()
     handheld.hold("menu", 3000)
     assert is_dark(handheld)
@@ -61,20 +63,22 @@ def test_down_held_on_waking_turns_play_by_ear_on_and_it_is_remembered():
     handheld.hold("menu", 2000)
     handheld.hold("down", 1000)
     assert "Play by ear is on." in handheld.lines
-    handheld.run(4000)
-    assert power_cut(handheld).console.voice.public_by_ear
+    handheld.run(15_000)
+    assert power_cut(handheld).console.stage.policy() & PUBLIC_BY_EAR
 
 
 @pytest.mark.parametrize("board", ["pico", "macropad"])
-@pytest.mark.parametrize("asleep", [False, True])
-def test_on_usb_ctrl_c_reaches_the_repl_with_the_piezo_silent(board, asleep):
+@pytest.mark.parametrize("doing", ["a tone", "speech", "sleep"])
+def test_on_usb_ctrl_c_reaches_the_repl_with_the_piezo_silent(board, doing):
     handheld = booted(pins=load_board(board), held=["down"])
     handheld.set_usb(True)
-    if asleep:
-        handheld.hold("menu", 3000)
-    while not asleep and not handheld.piezo[-1].hertz:
+    if doing == "sleep":
+        handheld.hold("menu", 4000)
+    while doing == "a tone" and not handheld.piezo[-1].hertz:
         handheld.run(1)
-    assert is_dark(handheld) == asleep
+    while doing == "speech" and not any(channel.sent for channel in handheld.runtime.dma.channels):
+        handheld.run(10)
+    assert is_dark(handheld) == (doing == "sleep")
     with pytest.raises(KeyboardInterrupt):
         handheld.interrupt()
     handheld.chip.spend(500_000)
@@ -124,8 +128,8 @@ def test_an_empty_battery_saves_and_turns_off():
         saved_position(FULL_HAND), pins=dataclasses.replace(load_board(), battery="lipo")
     )
     handheld.chip.gauge_millivolts = 3000
-    handheld.press("phase a")
-    while not any("empty" in line for line in handheld.lines):
+    handheld.press("a")
+    while not any("battery is empty" in line for line in handheld.lines):
         handheld.press("left")
     handheld.run(4000)
     assert handheld.chip.is_sleeping
@@ -143,23 +147,23 @@ def test_a_fault_is_logged_shown_and_returns_to_the_last_save(monkeypatch):
     handheld = at(FULL_HAND)
     before = state(handheld)
     break_rules(monkeypatch)
-    assert "Something went wrong" in said(handheld, "phase a", 200)
+    assert "Something went wrong" in said(handheld, "a", 200)
     assert b"ValueError" in handheld.flash.files[LOG]
     handheld.press("a")
     assert state(handheld) == before
 
 
 def test_a_save_that_keeps_causing_faults_is_set_aside(monkeypatch):
-    handheld = started("phases")
-    handheld.press("a a")
-    wait_for(handheld, "Player 2")
+    handheld = at(FULL_HAND, {"less_motion": 1})
+    handheld.press("a down a")
+    wait_for(handheld, "Nib")
     break_rules(monkeypatch)
     wait_for(handheld, "Something went wrong")
     handheld.press("a")
     handheld.run(3000)
     assert "set aside" in handheld.lines[-1]
     assert "Continue" not in said(handheld, "a")
-    assert handheld.flash.files["/sixten-data/phases.bad"]
+    assert handheld.flash.files["/sixten-data/ebb.bad"]
     for _ in range(4):
         handheld.press("a a a a a a")
     assert len(handheld.runtime.faults) > 4
@@ -169,14 +173,14 @@ def test_a_save_that_keeps_causing_faults_is_set_aside(monkeypatch):
 def test_a_game_that_cannot_be_loaded_is_not_blamed_on_its_save(monkeypatch):
     handheld = power_cut(at(FULL_HAND))
     before = dict(handheld.flash.files)
-    monkeypatch.setattr(phases_match, "open_match", lambda console: 1 // 0)
+    monkeypatch.setattr(ebb_match, "open_match", lambda console: 1 // 0)
     handheld.press("a " * 8)
     assert len(handheld.runtime.faults) > 2
     assert before.items() <= handheld.flash.files.items()
 
 
 def test_a_fault_at_every_start_ends_at_the_repl(monkeypatch):
-    monkeypatch.setattr(Home, "update", lambda self: 1 // 0)
+    monkeypatch.setattr(home, "open_screen", lambda *_: 1 // 0)
     with pytest.raises(ZeroDivisionError):
         booted().run(1000)
 
@@ -201,7 +205,7 @@ def test_b_held_at_power_up_ignores_the_settings_and_loses_nothing():
 
 def test_menu_held_in_a_menu_wakes_in_that_menu():
     handheld = booted()
-    choose(handheld, "Phase 10", "Player 2")
+    choose(handheld, "Six Dots", "Player 2")
     picture = handheld.picture()
     handheld.hold("menu", 2500)
     handheld.press("a")

@@ -166,6 +166,59 @@ PROGRAMS = {
         "def result(): return A().popleft(), deque([2], 4).popleft()",
         (1, 2),
     ),
+    "single calls of each form": (
+        "LOG = []\ndef note(n):\n if n > 1:\n  LOG.append('big')\n  return\n LOG.append(n)\n"
+        "def sign(n):\n if n < 0: return -1\n elif n: return 1\n"
+        "def last(n):\n for i in range(9):\n  if i == n: return i\n"
+        "def one(n):\n note(n)\n n = sign(n - 1)\n LOG.append(n)\n return last(n)\n"
+        "def result(): return [one(n) for n in (0, 1, 2)], LOG",
+        ([None, None, 1], [0, -1, 1, None, "big", 1]),
+    ),
+    "a single call that changes its argument": (
+        "def f(n, m):\n n += 1\n i = n\n return i * m\n"
+        "def result():\n n = i = 2\n m = f(n, i)\n return n, i, m",
+        (2, 2, 6),
+    ),
+    "a single call whose arguments have effects": (
+        "def f(a, b): return b, a, b\ndef result():\n s = [1, 2]\n return f(s.pop(), s.pop())",
+        (1, 2, 1),
+    ),
+    "a single call that returns from a loop": (
+        "def f(s):\n for n in (1, 2):\n  s.append(n)\n  return\n"
+        "def result():\n s = []\n for _ in 'ab': f(s)\n return s",
+        [1, 1],
+    ),
+    "a single call that falls off its end": (
+        "def f(s): s.pop()\ndef g(s):\n if s: return f(s)\n return 5\n"
+        "def result(): return g([1]), g([])",
+        (None, 5),
+    ),
+    "a single call that raises": (
+        "def f(n):\n m = 1\n return m // n\n"
+        "def result():\n m = 7\n try: m = f(0)\n except ZeroDivisionError: return m",
+        7,
+    ),
+    "a single call of a generator": (
+        "def f(): yield 1\ndef result():\n g = f()\n return list(g)",
+        [1],
+    ),
+    "a single call of a method that is overridden": (
+        "class A:\n def _f(self): return 1\n def g(self): return self._f()\n"
+        "class M:\n def _f(self): return 2\nclass B(M, A): pass\n"
+        "def result(): return A().g(), B().g()",
+        (1, 2),
+    ),
+    "a single call of a method that a field hides": (
+        "class A:\n def f(self): return 1\n def g(self): return self.f()\n"
+        "def result():\n a = A()\n a.f = lambda: 2\n return a.g()",
+        2,
+    ),
+    "single calls in a ring": (
+        "def odd(n):\n if not n: return False\n return even(n - 1)\n"
+        "def even(n):\n if not n: return True\n return odd(n - 1)\n"
+        "def result(): return even(4), even(3)",
+        (True, False),
+    ),
     "a property": (
         "class A:\n @property\n def size(self): return self._size\n"
         " @size.setter\n def size(self, value): self._size = value * 2\n"
@@ -294,6 +347,23 @@ def test_what_cannot_be_linked_is_refused_with_file_and_line(text, reason):
     with pytest.raises(SourceError, match=r"^lib/sixten/part\.py:2: ") as refusal:
         linked_texts(firmware(CALL_PART, part=text, other="N = 1"))
     assert reason in str(refusal.value)
+
+
+def test_what_is_called_from_one_place_is_written_there():
+    part = """
+        class Pile:
+            def top(self):
+                cards = [1, 2]
+                self._drop(cards)
+                return self._last(cards)
+            def _drop(self, cards): cards.pop()
+            def _last(self, cards): return pick(cards, -1)
+        def pick(cards, place): return cards[place]
+        def result(): return Pile().top()
+        """
+    texts = linked_texts(firmware(CALL_PART, part=part))
+    assert result_of(texts) == 1
+    assert texts["sixten_board.entry"].count("def ") == 3
 
 
 def test_a_package_with_code_of_its_own_is_refused():

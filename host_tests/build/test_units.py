@@ -120,8 +120,8 @@ def test_two_overlays_cannot_each_have_a_copy_of_what_must_be_one(shared, use):
 
 
 def test_a_traceback_is_put_back_into_the_terms_of_the_source():
-    part = "class Deck:\n def shuffle(self): return 1 // 0\n def cut(self): self.shuffle()"
-    entry = "from sixten.part import Deck\ndef start(): Deck().cut()\ndef run(): start()"
+    part = "class Deck:\n def shuffle(self): return 1 // 0\n def cut(self): [self.shuffle()]"
+    entry = "from sixten.part import Deck\ndef start(): Deck().cut()\ndef run(): [start()]"
     modules = link(firmware(entry, part=part), MAIN)
     scope = {}
     exec(modules["sixten_board.entry"].text, scope)

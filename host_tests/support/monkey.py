@@ -1,8 +1,12 @@
 """Random presses, weighted so that games get played and not only menus."""
 
 import random
+from dataclasses import replace
 
-from sixten_tools.pinmap import BUTTONS
+from sixten_tools.pinmap import BUTTONS, load_board
+
+PICO = load_board()
+SIX_BUTTONS = replace(PICO, buttons=type(PICO.buttons)({n: PICO.buttons[n] for n in BUTTONS[:6]}))
 
 WEIGHTS = (10, 14, 12, 14, 34, 8, 5, 3)
 # Long enough to repeat an arrow, to turn on play by ear on waking, and to turn off.
@@ -29,3 +33,39 @@ def random_presses(handheld, seed, count):
             handheld.set_button(button, False)
         handheld.run(pick(GAPS_MS))
         yield chord
+
+
+def find_the_way_home(handheld):
+    """From wherever it is, with the buttons that it has, and by the shortest way that it knows."""
+    handheld.run(20)  # past any bounce
+    for _ in range(80):
+        console = handheld.console
+        if console.idle.is_falling_asleep:
+            handheld.run(500)
+            handheld.press("b")
+        elif console.stage.stack.depth == 0:
+            return
+        else:
+            _step_homeward(handheld, console.stage)
+    raise AssertionError(f"no way home from {console.stage.screen}: {handheld.lines[-6:]}")
+
+
+def _step_homeward(handheld, stage):
+    screen, screens = stage.screen, stage.match.screens if stage.in_play else None
+    said = handheld.lines[-1]
+    if screens and screen is screens.pause:
+        handheld.press("a" if said.startswith("Home") else "down")
+    elif "menu" in handheld.pins.buttons:
+        handheld.press("menu")
+    elif screens and screen is screens.options:
+        handheld.press("a" if said.startswith("Pause.") else "down")
+    elif screens and screen is screens.turn:
+        handheld.press("b b down")
+    elif screens and screen is screens.playback:
+        handheld.press("down")
+    elif screens and screen is screens.cover:
+        handheld.press("up a")
+    else:
+        handheld.press("b")
+        if stage.screen is screen:
+            handheld.press("a")

@@ -4,6 +4,7 @@ import json
 import zlib
 from pathlib import Path
 
+from sixten.games.listing import GAMES
 from sixten_tools.harness.flash import Flash
 from sixten_tools.harness.scenes import DATA
 
@@ -45,3 +46,8 @@ def sealed(sections):
 
 def unsealed(data):
     return json.loads(data[6:-4])
+
+
+def folder_of(name):
+    """The folder of the game whose save has that name."""
+    return next(game[0] for game in GAMES if game[1] == name)

@@ -2,17 +2,30 @@
 
 import errno
 
-from sixten.shell import sounds, warnings
+import pytest
+
+from sixten.audio import sounds
+from sixten.text import phrases
+from sixten.ui import warnings
 from sixten_tools.harness.scenes import FULL_HAND, SIX_PLAYERS
-from support.consoles import at, booted, choose, said
+from support.consoles import at, booted, choose, is_clipped, said
 from support.ears import Ears
 
 
 def warned(handheld, *numbers):
     for number in numbers:
-        handheld.console.alerts.warn(number)
-    handheld.run(1000)
+        handheld.console.stage.warn(number)
+    handheld.run(1100)
     return handheld
+
+
+@pytest.mark.parametrize("large", [0, 1])
+def test_each_warning_is_said_whole_and_fits(large):
+    handheld = at(FULL_HAND, large=[large])
+    for number in range(1, len(phrases.WARNINGS)):
+        assert warned(handheld, number).lines[-1].startswith(phrases.WARNINGS[number].decode())
+        assert not is_clipped(handheld)
+        handheld.press("b")
 
 
 def test_a_second_warning_shows_its_own_words():
@@ -22,16 +35,18 @@ def test_a_second_warning_shows_its_own_words():
 
 
 def test_a_warning_is_not_covered_by_a_hint():
-    handheld = at(SIX_PLAYERS, large=True)
-    handheld.press("down down a")
-    expected = warned(at(SIX_PLAYERS, large=True), warnings.BATTERY_LOW).picture()
+    handheld = at(SIX_PLAYERS, large=[1])
+    handheld.press("down a")
+    handheld.run(300)
+    assert handheld.picture() != at(SIX_PLAYERS, large=[1]).picture()
+    expected = warned(at(SIX_PLAYERS, large=[1]), warnings.BATTERY_LOW).picture()
     assert warned(handheld, warnings.BATTERY_LOW).picture() == expected
 
 
 def test_a_tap_meant_for_the_game_neither_dismisses_nor_silences_a_warning():
-    handheld = at(SIX_PLAYERS, by_ear=True)
+    handheld = at(SIX_PLAYERS, {"by_ear": 1, "speech": 0})
     ears = Ears(handheld.piezo, handheld.run, sounds)
-    handheld.console.alerts.warn(warnings.BATTERY_LOW)
+    handheld.console.stage.warn(warnings.BATTERY_LOW)
     handheld.press("left")
     assert said(handheld, "a") == "Too soon. Press A again."
     heard = ears.listen()
@@ -40,12 +55,12 @@ def test_a_tap_meant_for_the_game_neither_dismisses_nor_silences_a_warning():
 
 def test_a_warning_raised_while_turning_off_comes_on_waking_a_passed_game():
     handheld = at(FULL_HAND, people=(0, 1))
-    handheld.press("a down")
-    choose(handheld, "Sort by colour")
+    handheld.press("up a down")
+    choose(handheld, "Sort")
     handheld.flash.fails_with = errno.ENOSPC
     handheld.hold("menu", 3000)
     assert "Cannot save" in said(handheld, "a", 1000)
-    assert said(handheld, "a").endswith("Pass to Player 1. A: Show my cards.")
+    assert "Pass to Player 1. Press up, then A" in said(handheld, "a")
 
 
 def test_turning_on_play_by_ear_in_a_passed_game_warns():

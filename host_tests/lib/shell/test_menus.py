@@ -2,7 +2,7 @@ import pytest
 from PIL import Image
 
 from sixten_tools.harness.scenes import FULL_HAND
-from support.consoles import at, booted, choose, power_cut, said, walk_to
+from support.consoles import at, booted, choose, power_cut, said, screen_of, walk_to
 
 
 def in_settings(label):
@@ -12,6 +12,16 @@ def in_settings(label):
     return handheld
 
 
+def test_home_and_pause(looks_like):
+    looks_like(booted(), "shell/home")
+    handheld = at(FULL_HAND)
+    looks_like(power_cut(handheld), "shell/home-continue")
+    handheld.press("menu")
+    looks_like(handheld, "shell/pause")
+    choose(handheld, "New game")
+    looks_like(handheld, "shell/new-game")
+
+
 def test_a_list_stops_at_its_end_and_a_second_press_goes_round():
     handheld = booted()
     assert said(handheld, "up") == "End of list."
@@ -19,15 +29,17 @@ def test_a_list_stops_at_its_end_and_a_second_press_goes_round():
 
 
 def test_a_held_arrow_repeats_but_never_goes_round():
-    handheld = at(FULL_HAND)
+    handheld = at(FULL_HAND, {"less_motion": 1})
+    handheld.press("a down")
     handheld.hold("left", 3000)
     assert handheld.lines[-1] == "End of hand."
-    assert said(handheld, "right") == "Blue 7. A: Discard."
+    assert screen_of(handheld).slot == 0
+    assert said(handheld, "right").startswith("Bell 3. A: Discard")
 
 
 def test_sound_is_loud_quiet_or_off(looks_like):
     handheld = in_settings("Sound")
-    looks_like(handheld, "settings")
+    looks_like(handheld, "shell/settings")
     duties = []
     for _ in range(3):
         start = len(handheld.piezo)
@@ -47,28 +59,16 @@ def test_brightness_reaches_the_panel_and_is_remembered():
 
 def test_the_screen_turns_half_round():
     handheld = in_settings("Screen")
-    handheld.press("a b up up")
+    handheld.press("a b b")
     assert handheld.picture().transpose(Image.Transpose.ROTATE_180) == booted().picture()
 
 
-@pytest.mark.parametrize("game", ["Phase 10", "Six Dots"])
-def test_every_page_of_the_rules_fits(game, looks_like):
+@pytest.mark.parametrize(("game", "presses"), [("ebb", "a down"), ("dots", "down a")])
+def test_every_page_of_the_rules_fits(game, presses, looks_like):
     handheld = booted()
-    choose(handheld, game, "How to play")
-    looks_like(handheld, f"rules-{game[0].lower()}")
+    handheld.press(presses)
+    choose(handheld, "How to play")
+    looks_like(handheld, f"shell/rules-{game}")
     while "How to play. A: Open" not in handheld.lines[-1]:
-        assert 1 < handheld.console.paragraph.rows <= 5
+        assert 1 < handheld.console.stage.painter.canvas.paragraph.rows <= 5
         handheld.press("a")
-
-
-def test_the_self_test_names_a_wrong_wire_and_a_dead_button(looks_like):
-    handheld = in_settings("Self-test")
-    handheld.press("a")
-    looks_like(handheld, "self-test")
-    assert "UP on pin GP2: ok." in said(handheld, "up")
-    assert "DOWN on pin GP3: wrong wire, got LEFT on pin GP4." in said(handheld, "left")
-    assert "LEFT on pin GP4: no press seen." in said(handheld, "", 11_000)
-    report = said(handheld, "right a b phase menu", 2500)
-    assert all(part in report for part in ("Free memory:", "Longest frame:", "Faults: 2."))
-    assert [tone.hertz for tone in handheld.piezo if tone.hertz].count(4000) >= 1
-    assert "Self-test" in said(handheld, "a")

@@ -1,51 +1,100 @@
-"""100,000 random presses, in ten runs."""
+"""Random presses, holds, chords and bounces, on every kind of console and table."""
+
+import random
+from collections import Counter
 
 import pytest
 
-from sixten_tools.harness.scenes import EIGHT_PILES, FULL_HAND, SIX_PLAYERS, saved_position
-from support.consoles import booted, state
-from support.monkey import random_presses
+from sixten.base.levels import PERSON
+from sixten.display.motion import DONE
+from sixten.games.ebb.rules.deck import COPIES
+from sixten.games.ebb.voyage import Voyage
+from sixten_tools.harness.flash import Flash
+from sixten_tools.harness.scenes import (
+    EIGHT_PILES,
+    FULL_HAND,
+    SIX_PLAYERS,
+    saved_position,
+    with_settings,
+)
+from support.consoles import booted, drawn_whole, is_clipped, state
+from support.monkey import PICO, SIX_BUTTONS, find_the_way_home, random_presses
 
-STARTS = [None, EIGHT_PILES, FULL_HAND, SIX_PLAYERS]
+STARTS = [EIGHT_PILES, SIX_PLAYERS, FULL_HAND, None]
+SETTINGS = [
+    {},
+    {"by_ear": 1, "speech": 0},
+    {"by_ear": 1, "rate": 2, "brief": 1},
+    {"large_print": 1},
+    {"speed": 2, "less_motion": 1},
+]
 
 
-def card_count(handheld):
+def console_for(seed):
+    """The lists' lengths share no factor, so the seeds go through every pairing."""
+    position, people = STARTS[seed % 4], range(1 + seed % 3)
+    dice = random.Random(seed)
+    flash = Flash()
+    if position:
+        senses = [dice.choice((0, 0, 1, 2, 3)) for _ in people]
+        flash = saved_position(position, people, senses, coached=dice.random() < 0.5)
+    flash = with_settings(flash, **SETTINGS[seed % 5])
+    return booted(seed, flash=flash, pins=SIX_BUTTONS if seed % 7 in (2, 5) else PICO)
+
+
+def check_the_cards(handheld, match):
     now = state(handheld)
-    heaps = [now["stock"], now.get("discard", [])]
+    heaps = [now["stock"], now.get("odd", []), now.get("even", [])]
     for player in now["players"]:
-        heaps += [player["hand"], *player.get("piles", []), player.get("families", []) * 6]
-    return sum(map(len, heaps)), 108 if now["game"] == "phases" else 42
+        heaps += [player["hand"], *player.get("piles", [])]
+        heaps += [[f"{name}{dot}" for dot in range(1, 7)] for name in player.get("families", [])]
+    counts = Counter(card for heap in heaps for card in heap)
+    if not isinstance(match, Voyage):
+        assert list(counts.values()) == [1] * 42
+        return
+    assert counts.pop("*") == now["stars"]
+    assert list(counts.values()) == [COPIES] * 36
+    for seat in range(match.seats.players):
+        held, shown = match.game.hands[seat], match.holds[seat]
+        if match.seats.at[seat].level == PERSON:
+            assert sorted(shown.at[: shown.size]) == sorted(held.at[: held.size])
 
 
-def find_the_way_home(handheld):
-    """MENU, then the pause menu's Home, from wherever it is."""
-    console = handheld.console
-    for _ in range(40):
-        if console.screen is console.home:
-            return
-        paused = console.match and console.screen is console.match.pause
-        handheld.press(("a" if "Home" in handheld.lines[-1] else "down") if paused else "menu")
-    raise AssertionError(f"no way back from {console.screen}")
+def check_the_picture(handheld, stage):
+    painter = stage.painter
+    is_still = stage.progress() == DONE and not (painter.is_stale or stage.deferred.is_loading)
+    if is_still and painter._pages == 1:
+        assert bytes(painter.canvas.picture) == drawn_whole(handheld), stage.screen
+    assert not is_clipped(handheld), stage.screen
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_random_presses(seed):
-    position = STARTS[seed % 4]
-    handheld = booted(seed, flash=position and saved_position(position, people=range(1 + seed % 3)))
-    console = handheld.console
-    buffer = console.painter.canvas.frame._buffer
-    visited = set()
-    for count, button in enumerate(random_presses(handheld, seed, 10_000)):
-        assert not handheld.runtime.faults
-        assert not handheld.is_clipped(), handheld.lines[-3:]
-        if count % 10 == 0 and console.in_play:
-            assert len(set(card_count(handheld))) == 1
-        if count % 10 == 5 and not console.painter.is_stale:
-            partial = bytes(buffer)
-            console.painter.forget()
-            console.painter.paint(console.screen)
-            assert bytes(buffer) == partial, (button, console.screen)
-        if (type(console.screen), count // 2500) not in visited and count % 3 == 0:
-            visited.add((type(console.screen), count // 2500))
+def play(seed, presses):
+    """Returns the kinds of screen that it met."""
+    handheld = console_for(seed)
+    handheld.press("a")
+    met, left = set(), set()
+    for count, _ in enumerate(random_presses(handheld, seed, presses)):
+        for fault in handheld.runtime.faults:
+            raise fault
+        stage = handheld.console.stage
+        met.add(type(stage.screen))
+        if count % 10 == 0 and stage.in_play and not stage.deferred.is_loading:
+            check_the_cards(handheld, stage.match)
+        if count % 3 == 0:
+            check_the_picture(handheld, stage)
+        if count % 23 == 22 and (type(stage.screen), count // 1000) not in left:
+            left.add((type(stage.screen), count // 1000))
             find_the_way_home(handheld)
-    assert len({kind for kind, _ in visited}) > 12
+            handheld.press("b a")
+    return met
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_presses(seed):
+    assert len(play(seed, 500)) > 4
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(6, 66))
+def test_many_random_presses(seed):
+    assert len(play(seed, 2000)) > 6

@@ -1,8 +1,8 @@
 """What stands between one person's hand and the others."""
 
 from sixten.audio import sounds
-from sixten.base.buttons import DOWN, UP, A
-from sixten.display.canvas import BAND, Canvas
+from sixten.base.buttons import DOWN, RIGHT, UP, A, C
+from sixten.display.canvas import MIDDLE, Canvas
 from sixten.display.kernels import FLIPPED, WIDTH
 from sixten.match.match import Match
 from sixten.text import phrases
@@ -19,6 +19,7 @@ class Cover(Screen):
     def __init__(self, match: Match) -> None:
         self._match = match
         self._is_armed = False
+        self._ring_x = 0
 
     def enter(self) -> None:
         self._is_armed = False
@@ -35,7 +36,7 @@ class Cover(Screen):
         if button == A and self._is_armed:
             match.set_viewer(match.turn())
             match.host.replace(match.screens.turn)
-        elif button == DOWN:
+        elif button == DOWN or button == C:
             match.host.push(match.screens.last_round)
         self._is_armed = button == UP
 
@@ -53,21 +54,30 @@ class Cover(Screen):
         return b"" if self._is_armed else phrases.SHOWN_LAST_ROUND
 
     def draw(self, canvas: Canvas, whole: bool) -> None:
-        match = self._match
-        canvas.clear()
-        match.draw_seat(canvas, match.turn(), 22, 26)
-        canvas.centred(canvas.line().add(phrases.PASS_TO), 88, 0)
-        paragraph = canvas.paragraph
-        paragraph.set(canvas.line().add(match.name(match.seats, match.turn())), WIDTH)
-        paragraph.draw_centred(88, 18, 2)
-        # The two buttons in their order, with the one that is due lit up.
-        paragraph.set(canvas.line().add(phrases.SHOWN_UP), WIDTH)
-        paragraph.draw_centred(74, 5 * BAND + 3, 2)
-        paragraph.set(canvas.line().add(phrases.SHOWN_A), WIDTH)
-        paragraph.draw_centred(102, 5 * BAND + 1, 2)
-        canvas.box(92 if self._is_armed else 64, 52, 20, 2)
-        if not self._is_armed:
-            canvas.fill(67, 34, 14, 14, FLIPPED)
+        """A console on its way to a player. Of its two buttons, the one that is due is ringed."""
+        match, paragraph = self._match, canvas.paragraph
+        if whole:
+            line = canvas.line().add(phrases.PASS_TO).add(match.name(match.seats, match.turn()))
+            canvas.centred(line, MIDDLE, 1)
+            match.draw_seat(canvas, match.turn(), 108, 32)
+            canvas.box(0, 16, 78, 32)
+            canvas.box(28, 22, 22, 20)
+            for card in range(3):
+                canvas.fill(31 + 6 * card, 29 - 2 * (card & 1), 4, 8)
+            canvas.word(phrases.SHOWN_ARROWS[RIGHT], 82, 28)
+            paragraph.set(canvas.line().add(phrases.SHOWN_UP), WIDTH)
+            paragraph.draw_centred(14, 33, 2)
+            paragraph.set(canvas.line().add(phrases.SHOWN_A), WIDTH)
+            paragraph.draw_centred(64, 32, 2)
+        else:
+            _flip_ring(canvas, self._ring_x)
+        self._ring_x = 53 if self._is_armed else 3
+        _flip_ring(canvas, self._ring_x)
+
+
+def _flip_ring(canvas: Canvas, x: int) -> None:
+    canvas.fill(x, 20, 22, 24, FLIPPED)
+    canvas.fill(x + 2, 23, 18, 18, FLIPPED)
 
 
 class StandIn(Screen):

@@ -10,7 +10,7 @@ from sixten.text.line import Line
 from sixten.ui.screen import Screen
 
 _ROWS = const(6)
-_LONGEST_EXCHANGE = const(6)  # events
+_LONGEST_EXCHANGE = const(12)  # events, which must fit in one line
 
 
 class Glance(Screen):
@@ -44,12 +44,17 @@ class Glance(Screen):
         if self.view != A:
             match.word_glance(line, self.view)
             return
+        for event in range(self.exchange(), match.told):
+            match.word_event(line.stop(), event, match.is_secret(event))
+
+    def exchange(self) -> int:
+        """The first event of the last one."""
+        match = self._match
         first = match.told - 1
         oldest = max(match.events.oldest(), match.told - _LONGEST_EXCHANGE)
         while first > oldest and not match.begins_exchange(first):
             first -= 1
-        for event in range(first, match.told):
-            match.word_event(line.stop(), event, match.is_secret(event))
+        return first
 
     def action(self) -> bytes:
         return phrases.REPEAT

@@ -19,6 +19,8 @@ class Lesson(Screen):
 
     def __init__(self, match: Match, words: bytes, skipped: int = MOST) -> None:
         self.lesson = match.lesson
+        # That a lesson is due may say something of the hand: a Star, or a ready order.
+        self.is_private = match.is_passed()
         self._words = words
         self._skipped = skipped
         self._match = match

@@ -2,7 +2,7 @@
 
 from sixten.audio import sounds
 from sixten.audio.voice import Voice
-from sixten.base.buttons import LEFT, RIGHT, A, B
+from sixten.base.buttons import DOWN, LEFT, RIGHT, A, B, C
 from sixten.base.const import const
 from sixten.base.rng import Rng
 from sixten.display.canvas import BAND, LAST_BAND, MIDDLE, Canvas
@@ -35,6 +35,15 @@ SHARED = (
     (phrases.HINT, sounds.HINT),
     (phrases.MEANS_WARNING, sounds.WARNING),
     (phrases.MEANS_WIN, sounds.WIN),
+    (phrases.HOME, sounds.HOME),
+    (phrases.CONTINUE, sounds.CONTINUE),
+    (phrases.START, sounds.SET_UP),
+    (phrases.SETTINGS, sounds.SETTINGS),
+    (phrases.PAUSE, sounds.PAUSE),
+    (phrases.OPTIONS, sounds.LIST),
+    (phrases.HOW_TO_PLAY, sounds.PAGES),
+    (phrases.EAR_IS_ON, sounds.EAR),
+    (phrases.OFF, sounds.OFF),
 )
 
 
@@ -43,7 +52,10 @@ def paired(meanings: "tuple[bytes, ...]", tunes: "tuple[bytes, ...]") -> "tuple[
 
 
 class Practice(Reader):
-    """First the `groups` that begin a card, then the numbers that end one, then the `calls`."""
+    """First the `groups` that begin a card, then the digits, then the `calls`.
+
+    A card ends with one of the first `numbers`.
+    """
 
     needs_sound = True
 
@@ -51,7 +63,7 @@ class Practice(Reader):
         self, host: "Host", groups: "tuple[Term, ...]", numbers: int, calls: "tuple[Term, ...]"
     ) -> None:
         super().__init__(host, phrases.LEARN_THE_SOUNDS)
-        numerals = tuple((b"", sounds.NUMBERS[number + 1]) for number in range(numbers))
+        numerals = tuple((b"", tune) for tune in sounds.NUMBERS[1:])
         self._terms = groups + numerals + calls + SHARED
         self._groups = len(groups)
         self._quiz = _Quiz(host, groups, numbers)
@@ -67,9 +79,11 @@ class Practice(Reader):
         return True
 
     def press(self, button: int) -> None:
+        """Whatever does not move or leave plays the tune again."""
         before = self.cursor
-        super().press(button)
-        if self.cursor != before:
+        if button != LEFT and button != RIGHT:
+            super().press(button)
+        if self.cursor != before or button == LEFT or button == RIGHT or button == C:
             self._play(False)
 
     def sentence(self, line: Line, index: int) -> None:
@@ -96,6 +110,7 @@ class Practice(Reader):
         voice = self.host.say().signal(self._terms[self.cursor][1])
         self.sentence(voice, self.cursor)
         if is_first:
+            voice.stop().add(phrases.GLANCE_KEYS[DOWN]).add(phrases.NEXT)
             voice.stop().add(phrases.A_DOES).add(phrases.QUIZ)
 
 
@@ -173,11 +188,10 @@ class _Quiz(Screen):
         self._chosen_group = -1
 
     def _play_card(self, voice: Voice) -> None:
-        voice.signal(sounds.QUESTION).signal(self._groups[self._group][1])
-        voice.signal(sounds.NUMBERS[self._number])
+        voice.signal(self._groups[self._group][1]).signal(sounds.NUMBERS[self._number])
 
     def _ask(self, voice: Voice) -> None:
-        self._play_card(voice)
+        self._play_card(voice.signal(sounds.QUESTION))
         self._name_choice(voice.add(phrases.WHICH_CARD)).stop()
         voice.add(phrases.A_DOES).add(phrases.CHOOSE).stop().add(phrases.LISTEN_AGAIN)
 
@@ -188,8 +202,9 @@ class _Quiz(Screen):
         self._asked += 1
         self._right += is_right
         voice = self._host.say().signal(sounds.RIGHT if is_right else sounds.REFUSED)
-        voice.add(phrases.RIGHT if is_right else phrases.IT_WAS).add(COLON)
-        voice.count(self._group + 1).term(self._groups[self._group]).number(self._number)
+        voice.add(phrases.RIGHT if is_right else phrases.IT_WAS).add(COLON).count(self._group + 1)
+        self._play_card(voice)
+        voice.add(self._groups[self._group][0]).add(self._number)
         self._host.show_said()
         self._score(voice.stop()).stop().add(phrases.NEXT_CARD)
         self._pick()

@@ -40,7 +40,7 @@ class _SelfTest(Screen):
         self._host = host
         self._platform = platform
         self._button = 1
-        self._faults = self._waited_ms = self._free_kb = self._frame_ms = 0
+        self._faults = self._answers = self._waited_ms = self._free_kb = self._frame_ms = 0
         self._workload_ms = _time_workload(platform)
         platform.take_longest_frame()
 
@@ -99,6 +99,7 @@ class _SelfTest(Screen):
     def _report(self, pressed: int) -> None:
         host = self._host
         is_right = pressed == self._button
+        self._answers += pressed != 0
         voice = host.say().signal(sounds.RIGHT if is_right else sounds.REFUSED)
         self._button_and_pin(voice, self._button).add(COLON)
         if is_right:
@@ -123,9 +124,10 @@ class _SelfTest(Screen):
         self._free_kb = platform.free_memory() // 1024
         self._frame_ms = (platform.take_longest_frame() + 999) // 1000
         host.say().signal(_SWEEP).add(phrases.RISING_NOTES)
-        if platform.buttons_look_inverted():
-            self._faults += 1
-            host.say().add(phrases.WRONG_WAY)
+        is_inverted = platform.buttons_look_inverted()
+        self._faults += is_inverted
+        if is_inverted or not self._answers:  # the pull resistor may hide the wrong polarity
+            host.say().add(phrases.WRONG_WAY if is_inverted else phrases.ALL_DEAD)
             host.show_said()
         for row in range(3):
             self._figure(host.say(), row)

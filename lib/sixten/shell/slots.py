@@ -4,7 +4,7 @@ from sixten.base import units
 from sixten.shell.deferred import NO_GAME
 from sixten.shell.stage import Stage
 from sixten.storage import fields
-from sixten.storage.save import Save
+from sixten.storage.save import DAMAGED, Save
 from sixten.ui import warnings
 from sixten.ui.settings import Settings
 
@@ -58,7 +58,7 @@ class Slots:
         self._stage = stage
         self._platform = platform
         self._is_safe = is_safe
-        self._salvage: Sections = {}
+        self._refused: list[tuple[object, object]] = []  # records and choices, the newest last
         self._settings = Save(platform.files, "settings")
         self._saves = [Save(platform.files, game[1]) for game in games]
         stage.warn(self._settings.read(self._accept_settings))
@@ -87,17 +87,18 @@ class Slots:
         stage.set_match(self._new_match())
         self.suspect = index
         save = self._saves[index]
-        stage.warn(save.read(self._accept_game))
+        outcome = save.read(self._accept_whole, self._accept_game, self._accept_records)
         match = stage.match or self._new_match()
-        if not save.exists:
-            fields.salvage(match, match.RECORDS, self._salvage.get("records"))
-            fields.salvage(match, match.CHOICES, self._salvage.get("choices"))
-            if self._salvage:
-                stage.changed()
-        if not (self._salvage or save.exists):
-            save.assume(sections_of(match))
-        self._salvage = {}
         stage.set_match(match)
+        stage.warn(outcome)
+        if not save.exists:
+            save.assume(sections_of(match))
+        elif outcome == DAMAGED:
+            for sections in self._refused:
+                fields.salvage(match, match.RECORDS, sections[0])
+                fields.salvage(match, match.CHOICES, sections[1])
+            stage.save()
+        self._refused = []
         return match
 
     def close(self) -> None:
@@ -128,16 +129,28 @@ class Slots:
         return match
 
     def _accept_settings(self, sections: "Sections") -> bool:
-        settings = self._stage.settings
+        settings, saved = self._stage.settings, sections.get("settings")
         if not self._is_safe:
-            fields.salvage(settings, settings.SAVED, sections.get("settings"))
-        return bool(sections)
+            fields.salvage(settings, settings.SAVED, saved)
+        return isinstance(saved, dict)
+
+    def _accept_whole(self, sections: "Sections") -> bool:
+        if self._restore(sections):
+            return True
+        self._refused.insert(0, (sections.get("records"), sections.get("choices")))
+        return False
 
     def _accept_game(self, sections: "Sections") -> bool:
+        """With no save whole, a good game is still kept, and so is each good record."""
+        return "game" in sections and self._restore({"game": sections["game"]})
+
+    def _accept_records(self, sections: "Sections") -> bool:
+        sections.pop("game", None)
+        return True
+
+    def _restore(self, sections: "Sections") -> bool:
         stage = self._stage
-        stage.set_match(stage.match or self._new_match())
-        if sections and stage.match and restore(stage.match, sections):
-            return True
-        self._salvage = self._salvage or sections
-        stage.set_match(None)
-        return False
+        match = stage.match or self._new_match()
+        is_good = restore(match, sections)
+        stage.set_match(match if is_good else None)
+        return is_good

@@ -1,4 +1,4 @@
-"""What every version of a save has around its payload. lib/README.md has the format."""
+"""What every version of a save has around its payload. lib/SAVES.md has the format."""
 
 from binascii import crc32
 

@@ -2,6 +2,7 @@
 
 Reading is in two steps. `plan` checks every type, length and range and changes nothing; `install`
 cannot fail. A field that the data lacks keeps its default, and one that is unknown is passed over.
+Nothing here recurses, since the C stack has room for few calls.
 """
 
 from binascii import a2b_base64, b2a_base64
@@ -13,26 +14,34 @@ if TYPE_CHECKING:
     from sixten.base.saved import Fields
 
     Plan = list[tuple[Any, Any, Any]]  # an owner, a field or an index of it, and the new value
+    Place = tuple[Any, str | int, Any, int, int]  # the same, and the value's range
 
 
 def to_plain(owner: object, fields: "Fields") -> "dict[str, Any]":
-    return {field[0]: _plain(getattr(owner, field[0])) for field in fields}
+    whole = _values(owner, fields)
+    waiting: list[Any] = [whole]
+    while waiting:
+        plain = waiting.pop()
+        for key in plain if isinstance(plain, dict) else range(len(plain)):
+            value = plain[key]
+            if isinstance(value, int):
+                plain[key] = int(value)
+            elif isinstance(value, bytearray):
+                plain[key] = str(b2a_base64(value, newline=False), "ascii")
+            else:
+                is_row = isinstance(value, (list, tuple))
+                plain[key] = list(value) if is_row else _values(value, value.SAVED)
+                waiting.append(plain[key])
+    return whole
 
 
 def plan(owner: object, fields: "Fields", plain: "Any", steps: "Plan") -> bool:
     """Adds the steps that would fill the owner. False if any field is not as it should be."""
-    if not isinstance(plain, dict):
-        return False
-    field: Any
-    for field in fields:
-        name = field[0]
-        if name in plain:
-            low, high = field[1:] or (0, 0)
-            if isinstance(high, str):
-                high = len(getattr(owner, high))
-            if not _plan_value(owner, name, getattr(owner, name), plain[name], low, high, steps):
-                return False
-    return True
+    waiting: list[Place] = []
+    is_good = _add_fields(owner, fields, plain, waiting)
+    while is_good and waiting:
+        is_good = _plan_place(waiting.pop(), waiting, steps)
+    return is_good
 
 
 def install(steps: "Plan") -> None:
@@ -47,36 +56,47 @@ def install(steps: "Plan") -> None:
 
 def salvage(owner: object, fields: "Fields", plain: "Any") -> None:
     """Installs each field that is good, at any depth. A bad one keeps its default."""
-    for field in fields if isinstance(plain, dict) else ():
-        steps: Plan = []
-        if plan(owner, (field,), plain, steps):
-            install(steps)
-        elif len(field) == 1:
-            inner, given = getattr(owner, field[0]), plain[field[0]]
-            if not isinstance(inner, tuple):
-                salvage(inner, inner.SAVED, given)
-            elif isinstance(given, list):
-                for index in range(min(len(inner), len(given))):
-                    salvage(inner[index], inner[index].SAVED, given[index])
+    waiting = [(owner, fields, plain)]
+    while waiting:
+        owner, fields, plain = waiting.pop()
+        for field in fields if isinstance(plain, dict) else ():
+            steps: Plan = []
+            if plan(owner, (field,), plain, steps):
+                install(steps)
+            elif len(field) == 1:
+                inner, given = getattr(owner, field[0]), plain[field[0]]
+                if not isinstance(inner, tuple):
+                    waiting.append((inner, inner.SAVED, given))
+                elif isinstance(given, list):
+                    for index in range(min(len(inner), len(given))):
+                        waiting.append((inner[index], inner[index].SAVED, given[index]))
 
 
 def copy(target: "Any", source: "Any") -> None:
     salvage(target, target.SAVED, to_plain(source, source.SAVED))
 
 
-def _plain(value: "Any") -> "Any":
-    if isinstance(value, int):
-        return int(value)
-    if isinstance(value, bytearray):
-        return str(b2a_base64(value, newline=False), "ascii")
-    if isinstance(value, (list, tuple)):
-        return [_plain(element) for element in value]
-    return to_plain(value, value.SAVED)
+def _values(owner: object, fields: "Fields") -> "dict[str, Any]":
+    return {field[0]: getattr(owner, field[0]) for field in fields}
 
 
-def _plan_value(
-    owner: "Any", key: "str | int", now: "Any", plain: "Any", low: int, high: int, steps: "Plan"
-) -> bool:
+def _add_fields(owner: object, fields: "Fields", plain: "Any", waiting: "list[Place]") -> bool:
+    if not isinstance(plain, dict):
+        return False
+    field: Any
+    for field in fields:
+        name = field[0]
+        if name in plain:
+            low, high = field[1:] or (0, 0)
+            if isinstance(high, str):
+                high = len(getattr(owner, high))
+            waiting.append((owner, name, plain[name], low, high))
+    return True
+
+
+def _plan_place(place: "Place", waiting: "list[Place]", steps: "Plan") -> bool:
+    owner, key, plain, low, high = place
+    now = owner[key] if isinstance(key, int) else getattr(owner, key)
     if isinstance(now, int):
         steps.append((owner, key, plain))
         return type(plain) is int and low <= plain <= high
@@ -88,10 +108,9 @@ def _plan_value(
         steps.append((now, None, data))
         return len(data) == len(now) and low <= min(data) and max(data) <= high
     if not isinstance(now, (list, tuple)):
-        return plan(now, now.SAVED, plain, steps)
+        return _add_fields(now, now.SAVED, plain, waiting)
     if not isinstance(plain, list) or len(plain) != len(now):
         return False
     for index in range(len(now)):
-        if not _plan_value(now, index, now[index], plain[index], low, high, steps):
-            return False
+        waiting.append((now, index, plain[index], low, high))
     return True

@@ -38,34 +38,41 @@ class Save:
         self._is_newer = self._current_is_good = False
         self._kept = b""  # the checksum of what needs no write; a copy would cost the heap 3 KB
 
-    def read(self, accept: "Callable[[Sections], bool] | None" = None) -> int:
-        """Offers the newest whole save, and then the one before, until one is accepted.
+    def read(self, *accepts: "Callable[[Sections], bool]") -> int:
+        """Offers the newest whole save, and then the one before, to each of `accepts` in turn.
 
-        With no `accept`, only the envelope is checked. A file that fails gets `.bad` on its name,
-        so that it is kept, is never taken for the good one, and warns only once.
+        With none, only the envelope is checked. Those after the first make do with a part of a
+        save. A file that fails is kept as `.bad`, and so warns only once.
         """
-        outcome = FINE
         self.exists = self.has_game = self._is_newer = self._current_is_good = False
-        for name in (self._name + ".sav", self._name + ".old"):
-            try:
-                data = self._files.read(name)
-                if data is None:
-                    continue
-                version = envelope.version_of(data)
-                if version > envelope.VERSION:
-                    self._is_newer = True
-                    return NEWER
-                payload = envelope.payload_of(data)
-                if version and (not accept or accept(self._sections(version, payload))):
-                    self.exists = True
-                    self.has_game = payload[0] != 0
-                    self._current_is_good = name.endswith(".sav")
-                    self._kept = data[-4:] if self._current_is_good else b""
-                    return outcome and FELL_BACK
-                self._files.rename(name, name + ".bad")
-            except OSError:
-                pass
-            outcome = DAMAGED
+        self._kept = b""
+        failed: list[str] = []
+        outcome = FINE
+        for attempt in range(len(accepts) or 1):
+            for name in (self._name + ".sav", self._name + ".old"):
+                try:
+                    data = self._files.read(name)
+                    if data is None:
+                        continue
+                    version = envelope.version_of(data)
+                    if version > envelope.VERSION:
+                        self._is_newer = True
+                        return NEWER
+                    if version and self._offer(data, accepts[attempt] if accepts else None):
+                        if attempt:  # they stay in place until their good parts are written anew
+                            for spoilt in failed:
+                                self._copy_aside(spoilt + ".bad", spoilt)
+                            return DAMAGED
+                        self._current_is_good = name.endswith(".sav")
+                        self._kept = data[-4:] if self._current_is_good else b""
+                        self._mark_bad(failed)
+                        return outcome and FELL_BACK
+                    if not attempt:
+                        failed.append(name)
+                except OSError:
+                    pass
+                outcome = DAMAGED
+        self._mark_bad(failed)
         return outcome
 
     def assume(self, sections: "Sections") -> None:
@@ -99,18 +106,39 @@ class Save:
 
         def keep(sections: "Sections") -> bool:
             kept.update(sections)
-            return bool(sections)
+            return True
 
         self.read(keep)
         if self.has_game:
-            try:
-                current = self._name + (".sav" if self._current_is_good else ".old")
-                self._files.write(self._name + ".bad", self._files.read(current) or b"")
-            except OSError:
-                pass  # the report is not worth a second fault
+            current = self._name + (".sav" if self._current_is_good else ".old")
+            self._copy_aside(self._name + ".bad", current)
             kept.pop("game", None)
             self.write(kept)
         self.has_game = False
+
+    def _offer(self, data: bytes, accept: "Callable[[Sections], bool] | None") -> bool:
+        payload = envelope.payload_of(data)
+        has_game = payload[0] != 0
+        if accept:
+            sections = self._sections(envelope.version_of(data), payload)
+            if not (sections and accept(sections)):
+                return False
+            has_game = "game" in sections
+        self.exists, self.has_game = True, has_game
+        return True
+
+    def _copy_aside(self, copy: str, name: str) -> None:
+        try:
+            self._files.write(copy, self._files.read(name) or b"")
+        except OSError:
+            pass  # the copy is not worth a second fault
+
+    def _mark_bad(self, names: "list[str]") -> None:
+        try:
+            for name in names:
+                self._files.rename(name, name + ".bad")
+        except OSError:
+            pass  # then it does warn again
 
     def _sealed(self, sections: "Sections") -> bytes:
         sections["name"] = self._name

@@ -59,22 +59,28 @@ _RECORDS = ("played", "won", "most_families", "best_questions", "best_seconds", 
 # fmt: on
 
 
-class _Reader:
-    def __init__(self, payload: bytes) -> None:
-        self.payload = payload
-        self.at = 0
+def _read(payload: bytes, whole: "Any") -> "tuple[Any, int]":
+    """The fields, and how many bytes they take. What lies past the end reads as None.
 
-    def read(self, layout: "Any") -> "Any":
-        """What lies past the end reads as None, which no field accepts."""
+    It does not recurse, since the C stack has room for few calls.
+    """
+    at = 0
+    result: list[Any] = [None]
+    waiting: list[Any] = [(result, 0, whole)]
+    while waiting:
+        owner, key, layout = waiting.pop()
         if isinstance(layout, tuple):
-            return {name: self.read(inner) for name, inner in layout}
-        if isinstance(layout, list):
-            return [self.read(layout[1]) for _ in range(layout[0])]
-        data = self.payload[self.at : self.at + (layout or 4)]
-        self.at += layout or 4
-        if self.at > len(self.payload):
-            return None
-        return data if layout else int.from_bytes(data, "little")
+            owner[key] = {}
+            waiting += [(owner[key], name, inner) for name, inner in reversed(layout)]
+        elif isinstance(layout, list):
+            owner[key] = [None] * layout[0]
+            waiting += [(owner[key], index, layout[1]) for index in reversed(range(layout[0]))]
+        else:
+            data = payload[at : at + (layout or 4)]
+            at += layout or 4
+            value = data if layout else int.from_bytes(data, "little")
+            owner[key] = value if at <= len(payload) else None
+    return result[0], at
 
 
 def open_part(payload: bytes, name: str) -> "dict[str, Any]":
@@ -87,8 +93,7 @@ def open_part(payload: bytes, name: str) -> "dict[str, Any]":
         return {"name": name, "settings": settings}
     if name not in _OPTIONS:
         return {}
-    reader = _Reader(payload)
-    fields = reader.read(_MATCH + (_DOTS if name == "dots" else _PHASES))
+    fields, size = _read(payload, _MATCH + (_DOTS if name == "dots" else _PHASES))
     seats = 6 if name == "dots" else 4
     is_playing = fields.pop("playing")
     records = {key: fields.pop(key) for key in _RECORDS if key in fields}
@@ -96,14 +101,14 @@ def open_part(payload: bytes, name: str) -> "dict[str, Any]":
         records["taught"] = 0xFFFF  # someone who has played needs no coaching
     choices = {"choices": _seats(fields.pop("choices"), _OPTIONS[name], seats)}
     sections: dict[str, Any] = {"name": name, "records": records, "choices": choices}
-    if reader.at != len(payload):
+    if size != len(payload):
         sections["game"] = None
     elif is_playing:
         fields["seats"] = _seats(fields["seats"], _OPTIONS[name], seats)
         fields["since"] = fields["since"][:seats]
         sections["game"] = fields
-    result: dict[str, Any] = _with_text(sections)
-    return result
+    _make_text(sections)
+    return sections
 
 
 def _seats(old: "dict[str, Any]", options: "tuple[str, ...]", count: int) -> "dict[str, Any]":
@@ -125,10 +130,13 @@ def _seats(old: "dict[str, Any]", options: "tuple[str, ...]", count: int) -> "di
     return seats
 
 
-def _with_text(plain: "Any") -> "Any":
+def _make_text(sections: "dict[str, Any]") -> None:
     """Bytes become base64, as they are in JSON."""
-    if isinstance(plain, dict):
-        return {key: _with_text(value) for key, value in plain.items()}
-    if isinstance(plain, list):
-        return [_with_text(value) for value in plain]
-    return str(b2a_base64(plain, newline=False), "ascii") if isinstance(plain, bytes) else plain
+    waiting: list[Any] = [sections]
+    while waiting:
+        plain = waiting.pop()
+        for key in plain if isinstance(plain, dict) else range(len(plain)):
+            if isinstance(plain[key], bytes):
+                plain[key] = str(b2a_base64(plain[key], newline=False), "ascii")
+            elif isinstance(plain[key], (dict, list)):
+                waiting.append(plain[key])

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from sixten_tools.arguments import Commands, number
 
-_OF_THE_CONSOLE = ("speed", "display", "play", "speech", "web")
+_OF_THE_CONSOLE = ("speed", "display", "play", "speech", "waits", "stack", "web")
 _OF_MANY_GAMES = ("strength", "seas", "captains")
 
 

@@ -58,9 +58,14 @@ def _firmware(games: Iterable[str]) -> dict[str, bytes]:
     return {f"lib/{name.replace('.', '/')}.py": text.encode() for name, text in texts.items()}
 
 
-def run(program: str, extra_files: dict[str, bytes], games: Iterable[str] = ()) -> list[str]:
+def run(
+    program: str,
+    extra_files: dict[str, bytes],
+    games: Iterable[str] = (),
+    firmware: dict[str, bytes] | None = None,
+) -> list[str]:
     """Imports a module beside the linked firmware, calls its `more`, and returns its output."""
-    files = _firmware(games)
+    files = dict(firmware or _firmware(games))
     files |= {path.name: path.read_bytes() for path in [*ON_DEVICE.glob("*.py"), BOARD / "main.py"]}
     for path in Path(__file__).parent.glob("[a-z]*.py"):
         files[f"lib/sixten_tools/harness/{path.name}"] = path.read_bytes()

@@ -20,6 +20,11 @@ GOT_IT = b"Yes!"
 DRAWS = (b"draw", b"draws")
 SAYS = (b"say:", b"says:")
 CALLS = (b"Go Feel!", b"Not feelin' it!", b"Lucky draw!", b"Family!", b"Tug of war!")
+TAKES = (b"take", b"takes")
+NEEDS = (b"need", b"needs")
+GOING_ON = (b"Needs", b"And")
+YOUR = (b"your", b"Your")
+FROM = b"from"
 ASK_AGAIN = b"The same player may be asked again"
 
 # A turn.
@@ -32,6 +37,8 @@ END_OF_DOTS = b"End of dots"
 END_OF_PLAYERS = b"End of players"
 SHOWN_THIS_FAMILY = b"this family"
 SHOWN_THIS_DOT = b"this dot"
+SHOWN_B = b"\x02"
+SHOWN_REPEAT = b"\x02 Repeat"
 SHOWN_ARROWS = b"\x06\x07\x04\x05"
 
 # The glance.
@@ -63,9 +70,10 @@ TEAM_OF = (b"Team of", b"Easier team of")
 LESSONS = (
     b"Collect all 6 cards of a family. Most families wins.",
     b"These are your cards. Left and right pick a family.",
-    b"A big dot is a card that you have. Pick one that you need.",
+    b"Pick a dot that you need. 1 to 3 are left, and 4 to 6 right.",
     b"Pick a player to ask. If they have it, it is yours!",
     b"Press up to look at the table. Press down for a hint.",
+    b"Press B to repeat the last question.",
 )
 RULES = (
     b"Collect families. A family is 6 cards of one texture, with dots 1 to 6.",

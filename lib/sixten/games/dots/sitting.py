@@ -25,7 +25,8 @@ SPELT = const(13)  # a seat's name is its number, one of the twelve, or this
 GOAL = const(0)
 PICK_A_FAMILY = const(1)  # then the dot, then the player
 LOOK_AROUND = const(4)
-LESSONS = const(5)
+REPEATING = const(5)
+LESSONS = const(6)
 
 _OPTIONS = (("easier", 0, 1), ("together", 0, 1), ("by_feel", 0, 1), ("first", 0, MAX_SEATS - 1))
 

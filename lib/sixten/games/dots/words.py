@@ -52,7 +52,7 @@ def cue(sitting: Sitting, event: int) -> bytes:
 
 
 def event(sitting: Sitting, line: Line, index: int, secrets: bool) -> None:
-    """As it happens, brief mode leaves out whatever follows from the question."""
+    """Brief mode shortens it only as it happens. Repeat and the last round have it whole."""
     events = sitting.events
     kind, seat, asked_for = events.kind(index), events.seat(index), events.card(index)
     is_brief = line.is_event and sitting.host.settings.brief != 0
@@ -60,32 +60,74 @@ def event(sitting: Sitting, line: Line, index: int, secrets: bool) -> None:
         sitting.subject(
             line.add(shared.NEW_GAME).tune(shared_sounds.DEAL).stop(), seat, phrases.STARTS
         )
+    elif is_brief and kind <= moves.MISSED:
+        _brief_exchange(sitting, line, index)
     elif kind == moves.ASKED:
         sitting.subject(line, seat, phrases.ASKS).tune(sounds.ASKS)
         sitting.player(line, events.detail(index), shared.YOU_AS_OBJECT)
-        card(line.add(phrases.FOR), asked_for, is_brief)
+        card(line.add(phrases.FOR), asked_for)
     elif kind == moves.GAVE:
-        if is_brief and not sitting.table.easy:
-            line.add(phrases.GOT_IT).tune(sounds.GIVES)
-        else:
-            card(
-                sitting.subject(line, seat, phrases.HANDS_OVER).tune(sounds.GIVES),
-                asked_for,
-                is_brief,
-            )
+        card(sitting.subject(line, seat, phrases.HANDS_OVER).tune(sounds.GIVES), asked_for)
     elif kind == moves.DREW:
-        if secrets or not is_brief:
+        if not is_brief or (secrets and events.kind(index - 1) != moves.MISSED):
             sitting.subject(line, seat, phrases.DRAWS).tune(shared_sounds.STOCK)
-            card(line, asked_for, is_brief) if secrets else line.add(shared.A_CARD)
+        if secrets:
+            card(line, asked_for, is_brief)
+        elif not is_brief:
+            line.add(shared.A_CARD)
     else:
-        call = call_of(sitting, index)
-        if kind != moves.TUG_OF_WAR and (kind == moves.LAID or not is_brief):
+        if kind != moves.TUG_OF_WAR and not (is_brief and sitting.table.questions):
             sitting.subject(line, seat, phrases.SAYS)
-        line.add(phrases.CALLS[call]).tune(sounds.CALLS[call])
+        _call(line, call_of(sitting, index))
         if kind == moves.LAID:
             card(line, asked_for)
         elif kind == moves.TUG_OF_WAR:
             line.add(phrases.ASK_AGAIN)
+
+
+def answer(sitting: Sitting, line: Line, index: int) -> Line:
+    call = call_of(sitting, index)
+    return line.add(phrases.GOT_IT).tune(sounds.GIVES) if call == NO_CALL else _call(line, call)
+
+
+def _call(line: Line, call: int) -> Line:
+    return line.add(phrases.CALLS[call]).tune(sounds.CALLS[call])
+
+
+def _brief_exchange(sitting: Sitting, line: Line, index: int) -> None:
+    """One line for a question and its answer: "Otter takes your Groovy 2." "And 5." "Needs 6."
+
+    Someone who plays alone gets only the answer to their own, and gets it at once.
+    """
+    events = sitting.events
+    is_question = events.kind(index) == moves.ASKED
+    question = index if is_question else index - 1
+    asker, asked = events.seat(question), events.detail(question)
+    wanted, is_given = events.card(question + 1), events.kind(question + 1) == moves.GAVE
+    is_alone = not sitting.is_passed()
+    if is_alone and asker == sitting.viewer:
+        if is_question:
+            answer(sitting, line, question + 1) if is_given else _call(line, 0)
+            if is_given and sitting.table.easy:
+                card(line, wanted, True)
+        return
+    if is_question:
+        return
+    goes_on = asker != sitting.viewer and events.kind(question - 1) == moves.GAVE
+    is_yours = is_given and asked == sitting.viewer
+    if not goes_on:
+        sitting.subject(line, asker, phrases.TAKES if is_given else phrases.NEEDS)
+    elif not is_yours:
+        line.add(phrases.GOING_ON[is_given])
+    line.tune(sounds.GIVES if is_given else sounds.CALLS[0])
+    if is_yours:
+        line.add(phrases.YOUR[goes_on]).tune(shared_sounds.SEAT).count(asked + 1)
+    if goes_on and wanted & DOT and wanted >> 3 == events.card(question - 1) >> 3:
+        line.number(wanted & DOT)
+    else:
+        card(line, wanted, True)
+    if is_given and not is_yours and not (is_alone and sitting.table.players <= 3):
+        sitting.player(line.add(phrases.FROM), asked)
 
 
 def score(sitting: Sitting, line: Line, seat: int) -> Line:

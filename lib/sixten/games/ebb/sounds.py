@@ -15,4 +15,4 @@ READY = b"eeGe"
 # Each is followed by a number.
 SHORT = b"ddbd"
 MILES = b"ceeC"
-WATER = b"gecbA"
+WATER = b"geccA"

@@ -88,7 +88,7 @@ class PlainMatch(Match):
     def show_row(self, row: int, is_new_list: bool = True) -> None:
         self._moves.show(row, is_new_list)
 
-    def furnish(self, options: "list[Item]") -> Match:
+    def furnish(self, options: "list[Item]") -> "PlainMatch":
         """Gives it all its screens. `options` are the game's own rows, after the hint."""
         glance = Glance(self, self.views)
         rows = [
@@ -97,7 +97,8 @@ class PlainMatch(Match):
         ]
         helps = self.how_to_play()
         pause = pause_menu(self, [], helps, self.has_new_game)
-        return furnish(self, self._moves, Playback(self), glance, pause, rows + options)
+        furnish(self, self._moves, Playback(self), glance, pause, rows + options)
+        return self
 
     def how_to_play(self) -> "list[Item]":
         pages = Pages(self.host, phrases.HOW_TO_PLAY, self.rules)

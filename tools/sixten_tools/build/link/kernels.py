@@ -65,7 +65,7 @@ class _Checker:
         self._returns = _type_name(function.returns)
         if self._returns not in (*_NUMBERS, "None"):
             self._refuse("a kernel returns an int, a uint or None")
-        if self._returns != "None" and not _always_returns(function.body):
+        if self._returns != "None" and not always_returns(function.body):
             self._refuse("it can reach its end, where viper would return 0 and Python None")
         for name in bound_names(function.body):
             if self._types.get(name) in _POINTERS:
@@ -192,12 +192,12 @@ def _is_truth(node: ast.expr) -> bool:
     return isinstance(node, ast.Compare) or isinstance(getattr(node, "op", None), ast.Not)
 
 
-def _always_returns(body: list[ast.stmt]) -> bool:
+def always_returns(body: list[ast.stmt]) -> bool:
     match body[-1:]:
         case [ast.Return()]:
             return True
         case [ast.If(_, inner, otherwise)]:
-            return _always_returns(inner) and _always_returns(otherwise)
+            return always_returns(inner) and always_returns(otherwise)
         case [ast.While(ast.Constant(True)) as loop]:
             return not any(isinstance(node, ast.Break) for node in ast.walk(loop))
     return False

@@ -7,7 +7,7 @@ the heap. So the sources stay small and readable, and the build joins them.
 import ast
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
-from sixten_tools.build.link import kernels, naming, slimming
+from sixten_tools.build.link import inlining, kernels, naming, slimming
 from sixten_tools.build.link.placing import Placement
 from sixten_tools.build.link.program import OPENERS, Program, Statement
 from sixten_tools.build.link.units import RESIDENT, Unit, find_units
@@ -35,13 +35,16 @@ def link(
     slimming.drop_abstract_methods(everything, kept)
     while slimming.drop_unused_methods(live := placement.live(), kept):
         pass
+    foreign = naming.members_near_foreign_objects(program, live)
+    writer = Writer(program, placement, outside)
+    exported = {program.modules[unit.entry].names[name] for unit in units for name in unit.exports}
+    merged = inlining.inline_single_calls(live, kept | exported)
+    live = placement.live()
     placement.place()
 
-    writer = Writer(program, placement, outside)
-    foreign = naming.members_near_foreign_objects(program, live)
     naming.shorten_members(live, placement.held.values(), kept | foreign)
     naming.shorten_arguments(live, kept)
-    return writer.modules(units)
+    return writer.modules(units, merged)
 
 
 def _names_reached(text: str) -> Iterator[str]:

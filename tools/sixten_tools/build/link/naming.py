@@ -13,6 +13,7 @@ import string
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from sixten_tools.build.link.classes import lenders, lineages, methods, on_self
 from sixten_tools.build.link.program import Program, Statement, is_ours
 from sixten_tools.build.link.scopes import parameters, spellings
 from sixten_tools.build.link.slimming import catches, classes_of, is_foreign, nodes_of
@@ -41,7 +42,7 @@ def members_near_foreign_objects(program: Program, live: list[Statement]) -> set
     names = set()
     for statement in live:
         bases = getattr(statement.node, "bases", ())
-        own = _on_self(statement) if all(is_ours(ast.unparse(base)) for base in bases) else set()
+        own = on_self(statement) if all(is_ours(ast.unparse(base)) for base in bases) else set()
         for node in statement.nodes:
             if isinstance(node, ast.Attribute):
                 owner = node.value.id if isinstance(node.value, ast.Name) else ""
@@ -69,14 +70,14 @@ def shorten_members(
     names = [name for name, _ in counts.most_common() if name in defined and not is_foreign(name)]
     staying = counts.keys() - set(names) | kept
 
-    lineages = _lineages(live)
-    if lineages is None or catches(live, "AttributeError"):
-        lineages, roaming = {}, defined
+    ancestry = lineages(live)
+    if ancestry is None or catches(live, "AttributeError"):
+        ancestry, roaming = {}, defined
     families = {
-        name: set[str]().union(*map(owned.__getitem__, line)) for name, line in lineages.items()
+        name: set[str]().union(*map(owned.__getitem__, line)) for name, line in ancestry.items()
     }
-    roaming = roaming.union(*(families[name] for name in _lenders(live, lineages)))
-    apart = [*families.values(), *({m.name[1:] for m in _methods(held)} for held in units)]
+    roaming = roaming.union(*(families[name] for name in lenders(live, ancestry)))
+    apart = [*families.values(), *({m.name[1:] for m in methods(held)} for held in units)]
 
     new: dict[str, str] = {}
     for name in sorted(names, key=roaming.__contains__):
@@ -92,28 +93,9 @@ def shorten_members(
                 setattr(node, field, "." + new.get(name[1:], name[1:]))
 
 
-def _methods(statements: Iterable[Statement]) -> Iterator[ast.FunctionDef]:
-    for node in classes_of(statements).values():
-        yield from (part for part in node.body if isinstance(part, ast.FunctionDef))
-
-
-def _on_self(statement: Statement) -> set[ast.Attribute]:
-    """Each `self.name` whose `self` is surely an object of this class."""
-    found: set[ast.Attribute] = set()
-    for method in _methods([statement]):
-        if method.decorator_list:
-            continue
-        nodes = list(ast.walk(method))
-        selves = {node for node, _, name in spellings(nodes) if name == "self"}
-        binders = [n for n in selves if not isinstance(getattr(n, "ctx", None), ast.Load)]
-        if binders and binders == parameters(method)[:1]:
-            found |= {n for n in nodes if isinstance(n, ast.Attribute) and n.value in selves}
-    return found
-
-
 def _members_of(statement: Statement) -> set[str]:
     in_body = {name[1:] for _, _, name in statement.spellings() if name[0] == "."}
-    return in_body | {node.attr for node in _on_self(statement) if isinstance(node.ctx, ast.Store)}
+    return in_body | {node.attr for node in on_self(statement) if isinstance(node.ctx, ast.Store)}
 
 
 def _set_from_outside(live: list[Statement]) -> set[str]:
@@ -121,7 +103,7 @@ def _set_from_outside(live: list[Statement]) -> set[str]:
     known: set[ast.AST] = {
         node.target for node in nodes_of(live) if isinstance(node, ast.AugAssign)
     }
-    known.update(*map(_on_self, live))
+    known.update(*map(on_self, live))
     return {
         node.attr
         for node in nodes_of(live)
@@ -129,40 +111,11 @@ def _set_from_outside(live: list[Statement]) -> set[str]:
     }
 
 
-def _lineages(live: list[Statement]) -> dict[str, set[Statement]] | None:
-    """Each class with all its ancestors, or None if some base is only known when it runs."""
-    bindings = Counter(name for statement in live for name in statement.binds)
-    lineages: dict[str, set[Statement]] = {}
-    for statement, node in classes_of(live).items():
-        bases = [base.id for base in node.bases if isinstance(base, ast.Name)]
-        ours = [base for base in bases if base in bindings]
-        if len(bases) < len(node.bases) or not set(ours) <= lineages.keys():
-            return None
-        if bindings[node.name] > 1 or node.decorator_list:
-            return None
-        lineages[node.name] = {statement}.union(*(lineages[base] for base in ours))
-    return lineages
-
-
-def _lenders(live: list[Statement], lineages: dict[str, set[Statement]]) -> Iterator[str]:
-    """The classes whose methods are taken as `Class.method`, and so could get any `self`."""
-    for statement in live:
-        for node in statement.nodes:
-            match node:
-                case ast.Attribute(ast.Name(owner), name) if owner in lineages:
-                    is_own = isinstance(statement.node, ast.ClassDef) and (
-                        lineages[owner] <= lineages[statement.node.name]
-                    )
-                    plain = (m.name[1:] for m in _methods(lineages[owner]) if not m.decorator_list)
-                    if not is_own and name in plain:
-                        yield owner
-
-
 def shorten_arguments(live: list[Statement], kept: set[str]) -> None:
     """All but those that some call gives by keyword."""
     kept = kept | {str(node.arg) for node in nodes_of(live) if isinstance(node, ast.keyword)}
     functions = [each.node for each in live if isinstance(each.node, ast.FunctionDef)]
-    for function in (*functions, *_methods(live)):
+    for function in (*functions, *methods(live)):
         nodes = list(ast.walk(function))
         if any(isinstance(node, ast.Nonlocal) for node in nodes):
             continue

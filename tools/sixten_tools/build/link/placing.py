@@ -26,7 +26,8 @@ class Placement:
         modules: dict[Unit, set[str]] = {}
         for unit in units:
             seen = modules[unit] = set().union(*(modules[other] for other in unit.sees))
-            self._imported[unit] = list(program.run_order(unit.entry, seen))
+            entries = (*unit.lends, unit.entry)
+            self._imported[unit] = [s for entry in entries for s in program.run_order(entry, seen)]
             earlier = [each for other in unit.sees for each in self._imported[other]]
             self._order[unit] = earlier + self._imported[unit]
         self.everything = list(dict.fromkeys(s for unit in units for s in self._imported[unit]))
@@ -50,7 +51,11 @@ class Placement:
             owners = self.owners[unit] = {
                 name: other for other in unit.sees for s in self.held[other] for name in s.binds
             }
-            roots = [each for each in self._imported[unit] if each in live & self._anchored]
+            roots = [
+                each
+                for each in self._imported[unit]
+                if each in live and (each in self._anchored or each.module in unit.lends)
+            ]
             elsewhere = {each for other in unit.sees for each in self.held[other]}
             mine = self._closure([*roots, *self._exported(unit)], elsewhere)
             self.held[unit] = [each for each in self._order[unit] if each in mine]

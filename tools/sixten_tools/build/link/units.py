@@ -12,6 +12,7 @@ from sixten_tools.build.link.slimming import words_in_strings
 
 RESIDENT, GAME, OVERLAY = "resident", "game", "overlay"
 _SHARED_BY_GAMES = "sixten.match.match"
+_MENUS = "sixten.ui.menu"  # Home, the settings and every game would each have a copy
 _LISTING = "sixten.games.listing"
 _EXAMPLE = "example"
 _OPENER = re.compile(rf"^(?:def |class )?({'|'.join(OPENERS)})\b *[(=:]", re.MULTILINE)
@@ -23,6 +24,7 @@ class Unit:
     kind: str
     sees: list["Unit"]  # those that are in memory whenever it is
     exports: list[str] = field(default_factory=list)  # its entry's names that are used from outside
+    lends: list[str] = field(default_factory=list)  # modules that it holds only for other units
 
     @property
     def name(self) -> str:
@@ -36,6 +38,8 @@ def find_units(program: Program, main: str, games: Collection[str]) -> list[Unit
     for entry in filter(wanted.__contains__, _imported(program, list(wanted))):
         units.append(Unit(entry, RESIDENT, list(units), wanted[entry]))
     first = list(units)
+    if _MENUS in program.sources:
+        first[-1].lends.append(_MENUS)
     if _SHARED_BY_GAMES in program.sources:
         units.append(Unit(_SHARED_BY_GAMES, RESIDENT, first))
     resident = [unit for unit in units if unit.kind == RESIDENT]

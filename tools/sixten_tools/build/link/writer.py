@@ -5,7 +5,7 @@ import builtins
 import itertools
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sixten.base.units import kernel_names
 from sixten_tools.build.link import constants, kernels
@@ -28,15 +28,16 @@ class LinkedModule:
     functions: dict[str, list[str]]  # where in the source each name in a traceback may be
     is_kernels: bool = False
     is_native: bool = False
+    merged: list[str] = field(default_factory=list)  # in the first: all inlined functions
 
 
 class Writer:
     def __init__(self, program: Program, placement: Placement, outside: set[str]) -> None:
-        """Made before members are renamed. `outside` is the names that globals must keep."""
+        """Made before functions are merged or renamed. Globals in `outside` keep their names."""
         self._program = program
         self._placement = placement
         self._outside = outside
-        self._inlined = placement.inlined()
+        self._inlined: set[str] = set()
         self._places = {
             node: f"{file_of(statement.module)}:{node.lineno}: {title}"
             for statement in placement.everything
@@ -44,7 +45,8 @@ class Writer:
         }
         self._spelling: dict[Unit, dict[str, str]] = {}
 
-    def modules(self, units: list[Unit]) -> dict[str, LinkedModule]:
+    def modules(self, units: list[Unit], merged: list[ast.FunctionDef]) -> dict[str, LinkedModule]:
+        self._inlined = self._placement.inlined()
         groups: dict[str, list[Unit]] = {}
         for unit in units:
             is_at_start = unit.kind == RESIDENT and unit.entry.startswith("sixten_board.")
@@ -58,6 +60,7 @@ class Writer:
             for twin, is_native in zip(kernel_names(name), (True, False), strict=True):
                 if native:
                     modules[twin] = self._kernels(group[-1], native, spell, is_native)
+        modules[units[0].name].merged = [self._places[node] for node in merged]
         return modules
 
     def _unit(self, unit: Unit, group: str, in_group: dict[str, str]) -> LinkedModule:

@@ -1,17 +1,22 @@
 """A seat's name: picked from a list, or spelt a letter at a time."""
 
 from sixten.audio import sounds
-from sixten.base.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from sixten.base.buttons import DIRECTIONS, DOWN, LEFT, RIGHT, UP, A, B
 from sixten.base.const import const
-from sixten.display.canvas import BAND, LAST_BAND, Canvas
+from sixten.display.canvas import BAND, LAST_BAND, MIDDLE, Canvas
 from sixten.display.kernels import WIDTH
 from sixten.games.dots import phrases
+from sixten.games.dots.screens.pictures import face, face_of
 from sixten.games.dots.sitting import SPELT, Sitting
 from sixten.match.seats import NAME_LENGTH
 from sixten.text.line import COLON, Line
-from sixten.text.phrases import KEEP
+from sixten.text.phrases import KEEP, SHOWN_PICK
 from sixten.ui.menu import Choice
 from sixten.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sixten.ui.host import Host
 
 _LETTERS = const(26)
 _BEFORE_A = const(64)
@@ -24,6 +29,7 @@ class NameChoice(Choice):
         super().__init__(phrases.NAME, sitting.choices.at[seat], "name", high=SPELT)
         self._sitting = sitting
         self._seat = seat
+        self._faces = _Faces(sitting, seat, self)
 
     def count(self) -> int:
         return SPELT + (self._sitting.choices.at[self._seat].spelt[0] != 0)
@@ -31,6 +37,51 @@ class NameChoice(Choice):
     def value(self, line: Line) -> None:
         line.add(self._sitting.name(self._sitting.choices, self._seat))
         line.tune(sounds.IS).count(self.place() + 1)
+
+    def choose(self, host: "Host") -> None:
+        host.push(self._faces)
+
+
+class _Faces(Screen):
+    """The names as a row of faces, with the seat's own in the middle."""
+
+    def __init__(self, sitting: Sitting, seat: int, choice: NameChoice) -> None:
+        self._host = sitting.host
+        self._sitting = sitting
+        self._seat = seat
+        self._choice = choice
+
+    def press(self, button: int) -> None:
+        choice = self._choice
+        if DIRECTIONS[button]:
+            choice.set_place(self._host, self._host.step(choice.place(), choice.count(), button))
+        elif button == A or button == B:
+            self._host.pop()
+
+    def title(self, line: Line) -> None:
+        line.add(phrases.NAME[0]).add(COLON).tune(sounds.QUESTION)
+
+    def describe(self, line: Line) -> None:
+        self._choice.value(line)
+
+    def action(self) -> bytes:
+        return KEEP
+
+    def aside(self) -> bytes:
+        return SHOWN_PICK
+
+    def draw(self, canvas: Canvas, whole: bool) -> None:
+        choice, seats = self._choice, self._sitting.choices
+        canvas.clear(0, LAST_BAND)
+        canvas.box(44, 0, 40, 38)
+        canvas.enlarge(face(seats, self._seat), 48, 3)
+        for step in (-2, -1, 1, 2):
+            name = choice.place() + step
+            if 0 <= name < choice.count():
+                x = 56 + 21 * step + (12 if step > 0 else -12)
+                canvas.sprite(face_of(name, seats.at[self._seat].level, self._seat), x, 11)
+        canvas.paragraph.set(canvas.line().add(self._sitting.name(seats, self._seat)), WIDTH)
+        canvas.paragraph.draw_centred(MIDDLE, 47, 2)
 
 
 class Spelling(Screen):

@@ -3,15 +3,14 @@
 from sixten.audio import sounds
 from sixten.base.const import const
 from sixten.display.art import winning
-from sixten.display.canvas import LAST_BAND, MIDDLE, Canvas
+from sixten.display.canvas import BAND, LAST_BAND, MIDDLE, Canvas
 from sixten.display.fireworks import fireworks
-from sixten.display.kernels import WIDTH
 from sixten.display.motion import DONE, glide, stretch
 from sixten.games.dots import phrases, words
 from sixten.games.dots.art import music
 from sixten.games.dots.menus.team import team_result
 from sixten.games.dots.rules.deck import FAMILIES
-from sixten.games.dots.screens.pictures import face
+from sixten.games.dots.screens.pictures import draw_tower, tower_x
 from sixten.games.dots.sitting import Sitting
 from sixten.text import phrases as shared
 from sixten.text.line import COMMA, Line
@@ -23,8 +22,7 @@ if TYPE_CHECKING:
 
 _CELEBRATION_MS = const(3600)
 _RISING_MS = const(900)
-_BRICK = const(3)
-_SPARKS = b"\x00\x0a\x71\x0c\x24\x08\x50\x09\x02\x20\x70\x22"
+_SPARKS = b"\x00\x0a\x71\x0c\x29\x08\x48\x09\x14\x10\x5d\x12"
 
 
 class _Result(Reader):
@@ -81,23 +79,20 @@ class _Result(Reader):
         sitting, table = self._sitting, self._table
         progress = self.host.progress()
         risen = stretch(progress, 0, 64) if self._is_won else progress
+        crowned = stretch(progress, 64, 96) if self._is_won else DONE
         canvas.clear(0, LAST_BAND)
         line = canvas.line()
         self._headline(line)
         if table.coop:
             line.amount(table.questions, phrases.QUESTIONS)
         canvas.centred(line, MIDDLE, 0)
-        pitch = min(30, WIDTH // table.players)
-        for seat in range(table.players):
-            x = MIDDLE + (2 * seat + 1 - table.players) * pitch // 2 - 8
-            y = glide(LAST_BAND - 1, LAST_BAND - 1 - _BRICK * table.families(seat), risen)
-            for brick in range((LAST_BAND - 1 - y) // _BRICK):
-                canvas.fill(x, LAST_BAND - _BRICK * (brick + 1), 16, _BRICK - 1)
-            canvas.sprite(face(sitting.seats, seat), x, y - 16)
-            if table.winners >> seat & 1 and risen == DONE:
-                canvas.cover(winning.CROWN, x, y - 26)
         if self._is_won and risen == DONE:
             fireworks(canvas, _SPARKS, progress, 8)
+        for seat in range(table.players):
+            x = tower_x(table.players, seat)
+            y = draw_tower(canvas, sitting, seat, x, risen)
+            if table.winners >> seat & 1 and risen == DONE:
+                canvas.cover(winning.CROWN, x, glide(BAND, y - 11, crowned))
 
     def _headline(self, line: Line) -> None:
         if not self._table.coop:

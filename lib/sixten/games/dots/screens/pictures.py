@@ -1,77 +1,120 @@
 """The cards and the faces."""
 
+from sixten.base.buttons import RIGHT
 from sixten.base.const import const
 from sixten.base.levels import PERSON
-from sixten.display.canvas import Canvas
-from sixten.display.kernels import WIDTH
+from sixten.display.canvas import LAST_BAND, MIDDLE, Canvas
+from sixten.display.kernels import DARK, FLIPPED, WIDTH
+from sixten.display.motion import glide
 from sixten.games.dots.art import cards, faces
 from sixten.games.dots.rules import moves
 from sixten.games.dots.rules.deck import DOT, DOTS
 from sixten.games.dots.sitting import SPELT, Sitting
 from sixten.match.seats import Seats
+from sixten.text.phrases import SHOWN_ARROWS
 
 STAGE_Y = const(24)  # the hand, or the picture of an event, is below the row of players
 STAGE_HEIGHT = const(32)
 CARD_WIDTH = const(16)
+CARD_HEIGHT = const(28)
+CARD_Y = const(26)
 FACE_DOWN = const(7)
-STOCK_X = const(118)
 RIGHT_FACE_X = const(96)
+WANTED_X = const(86)
+_STOCK_X = const(118)
+_COUNTS_Y = const(17)
+_STOREY = const(5)
+_TALLEST = const(20)
 _CHILDREN = const(12)
 _ROBOTS = const(18)
 _ANYONE = const(-1)
 
 
 def face(seats: Seats, seat: int) -> bytes:
-    chosen = seats.at[seat]
-    if 0 < chosen.name < SPELT:
-        return faces.FACE[chosen.name - 1]
-    return faces.FACE[(_CHILDREN if chosen.level == PERSON else _ROBOTS) + seat]
+    return face_of(seats.at[seat].name, seats.at[seat].level, seat)
 
 
-def draw_family(canvas: Canvas, family: int, held: int, x: int, y: int) -> None:
+def face_of(name: int, level: int, seat: int) -> bytes:
+    if 0 < name < SPELT:
+        return faces.FACE[name - 1]
+    return faces.FACE[(_CHILDREN if level == PERSON else _ROBOTS) + seat]
+
+
+def draw_family(
+    canvas: Canvas, family: int, held: int, x: int, y: int, is_lit: bool = True
+) -> None:
     """A texture over a braille cell, whose big dots are those that are held."""
-    canvas.cover(cards.BLANK, x, y)
+    canvas.fill(x - 1, y, CARD_WIDTH + 2, CARD_HEIGHT, DARK)
+    if family == FACE_DOWN:
+        canvas.sprite(cards.BACK, x, y)
+        return
+    canvas.sprite(cards.BLANK[is_lit], x, y)
     canvas.sprite(cards.TEXTURE[family], x + 1, y + 1)
-    if family != FACE_DOWN:
-        canvas.sprite(cards.SIDE[held >> 1 & 7], x + 3, y + 13)
-        canvas.sprite(cards.SIDE[held >> 4 & 7], x + 9, y + 13)
+    canvas.sprite(cards.SIDE[held >> 1 & 7], x + 3, y + 12)
+    canvas.sprite(cards.SIDE[held >> 4 & 7], x + 9, y + 12)
 
 
 def draw_card(canvas: Canvas, card: int, x: int, y: int, is_shown: bool = True) -> None:
     draw_family(canvas, card >> 3 if is_shown else FACE_DOWN, 1 << (card & DOT), x, y)
 
 
-def seat_x(sitting: Sitting, seat: int) -> int:
-    pitch = min(32, (STOCK_X - 1) // sitting.table.players)
-    return seat * pitch + (pitch - CARD_WIDTH >> 1)
+def draw_big_card(canvas: Canvas, card: int, x: int, is_shown: bool) -> None:
+    """As tall as the screen."""
+    canvas.enlarge(cards.BLANK[1] if is_shown else cards.BACK, x, 0)
+    if is_shown:
+        held = 1 << (card & DOT)
+        canvas.enlarge(cards.TEXTURE[card >> 3], x + 2, 2)
+        canvas.enlarge(cards.SIDE[held >> 1 & 7], x + 6, 24)
+        canvas.enlarge(cards.SIDE[held >> 4 & 7], x + 18, 24)
+
+
+def draw_cell(canvas: Canvas, family: int, held: int, y: int) -> None:
+    """The family close up. The card that would be asked for goes beside it, at WANTED_X."""
+    canvas.box(2, y, 68, STAGE_HEIGHT)
+    canvas.enlarge(cards.TEXTURE[family], 6, y + 7)
+    for dot in range(DOTS):
+        sprite = cards.DOT if held >> dot + 1 & 1 else cards.NO_DOT
+        canvas.sprite(sprite, 41 + dot // 3 * 14, y + 2 + dot % 3 * 10)
+    canvas.word(SHOWN_ARROWS[RIGHT], 76, y + 12)
+    canvas.enlarge(cards.QUESTION, 107, y + 7)
+
+
+def flip_dot(canvas: Canvas, dot: int, y: int) -> None:
+    canvas.sprite(cards.SEEKING, 38 + (dot - 1) // 3 * 14, y + 1 + (dot - 1) % 3 * 10)
+
+
+def draw_stock(canvas: Canvas, count: int, x: int, y: int) -> None:
+    for place in range(min(3, count)):
+        draw_family(canvas, FACE_DOWN, 0, x - 3 * place, y)
 
 
 def draw_players(canvas: Canvas, sitting: Sitting, active: int) -> None:
-    """Each face, over its cards and its families. The active one is underlined."""
+    """Each face, over its cards and its families. Those of the active one are lit."""
     table = sitting.table
+    pitch = _pitch(sitting)
     for seat in range(table.players):
-        x = seat_x(sitting, seat)
-        canvas.sprite(face(sitting.seats, seat), x, 0)
+        middle = seat * pitch + (pitch >> 1)
+        canvas.sprite(face(sitting.seats, seat), middle - 8, 0)
         held = table.cards[seat] - _still_to_come(sitting, seat)
         laid = table.families(seat) - _untold(sitting, moves.LAID, seat)
-        left = x if laid else x + 4
-        if held < 10 or table.players < 6 or not laid:
-            canvas.sprite(cards.HOLDS, left - 1 - 3 * (held > 9), 17)
-        end = canvas.small_number(held, left + 3 - 3 * (held > 9), 17)
+        has_icon = not laid or pitch > 24
+        x = middle - 1 - 2 * (has_icon + (held > 9)) - 5 * (laid > 0)
+        if has_icon:
+            canvas.sprite(cards.HOLDS, x, _COUNTS_Y)
+        x = canvas.small_number(held, x + 4 * has_icon, _COUNTS_Y)
         if laid:
-            canvas.sprite(cards.LAID, end + 1, 17)
-            canvas.small_number(laid, end + 7, 17)
-        if seat == active:
-            canvas.fill(x, 23, CARD_WIDTH, 1)
+            canvas.sprite(cards.LAID, x, _COUNTS_Y)
+            canvas.small_number(laid, x + 6, _COUNTS_Y)
+    flip_player(canvas, sitting, active)
     stock = table.stock + _untold(sitting, moves.DREW, _ANYONE)
     if stock:
-        canvas.sprite(cards.STOCK, STOCK_X, 3)
-        canvas.small_number(stock, WIDTH - (9 if stock > 9 else 7), 17)
+        canvas.sprite(cards.STOCK, _STOCK_X, 3)
+        canvas.small_number(stock, WIDTH - (9 if stock > 9 else 7), _COUNTS_Y)
 
 
-def draw_pair(canvas: Canvas, seats: Seats, left: int, right: int) -> None:
-    canvas.enlarge(face(seats, left), 0, STAGE_Y)
-    canvas.enlarge(face(seats, right), RIGHT_FACE_X, STAGE_Y)
+def flip_player(canvas: Canvas, sitting: Sitting, seat: int) -> None:
+    pitch = _pitch(sitting)
+    canvas.fill(seat * pitch + (pitch > 20), _COUNTS_Y - 1, pitch - (pitch > 20), 7, FLIPPED)
 
 
 def draw_bubble(canvas: Canvas, is_from_left: bool) -> None:
@@ -81,11 +124,38 @@ def draw_bubble(canvas: Canvas, is_from_left: bool) -> None:
         canvas.fill(x, STAGE_Y + 16 + step, 1, 4 - step)
 
 
-def draw_question(canvas: Canvas, sitting: Sitting, asker: int, card: int, asked: int) -> None:
-    draw_pair(canvas, sitting.seats, asker, asked)
-    draw_bubble(canvas, True)
-    draw_card(canvas, card, 44, STAGE_Y + 2, not sitting.all_by_ear())
-    canvas.enlarge(cards.QUESTION, 67, STAGE_Y + 7)
+def draw_talk(
+    canvas: Canvas, sitting: Sitting, asker: int, card: int, asked: int, sign: bytes, shake: int = 0
+) -> None:
+    """Two faces, and between them the card with a sign: the question's, or the answer's."""
+    canvas.enlarge(face(sitting.seats, asker), 0, STAGE_Y)
+    canvas.enlarge(face(sitting.seats, asked), RIGHT_FACE_X + shake, STAGE_Y)
+    draw_bubble(canvas, sign is cards.QUESTION)
+    draw_card(canvas, card, 42, CARD_Y, not sitting.all_by_ear())
+    canvas.enlarge(sign, 74 - sign[0], STAGE_Y + 16 - sign[1])
+
+
+def draw_tower(canvas: Canvas, sitting: Sitting, seat: int, x: int, risen: int) -> int:
+    """A face on a house with a storey for each family. Returns the y of the face."""
+    table = sitting.table
+    most = 1
+    for each in range(table.players):
+        most = max(most, table.families(each))
+    pitch = min(_STOREY, _TALLEST // most)
+    ground = LAST_BAND - _STOREY + pitch  # storeys overlap when there are many
+    top = glide(ground, ground - pitch * table.families(seat), risen)
+    for storey in range((ground - top) // pitch):
+        canvas.cover(cards.STOREY, x, top + storey * pitch)
+    canvas.cover(face(sitting.seats, seat), x, top - 16)
+    return top - 16
+
+
+def tower_x(players: int, seat: int) -> int:
+    return MIDDLE + (2 * seat + 1 - players) * min(30, WIDTH // players) // 2 - 8
+
+
+def _pitch(sitting: Sitting) -> int:
+    return min(30, (_STOCK_X - 1) // sitting.table.players)
 
 
 def _untold(sitting: Sitting, kind: int, seat: int) -> int:

@@ -2,25 +2,28 @@
 
 from sixten.audio.voice import LARGE
 from sixten.base.const import const
+from sixten.base.levels import PERSON
 from sixten.display.canvas import Canvas
 from sixten.display.fireworks import fireworks
 from sixten.display.motion import glide, stretch
 from sixten.games.dots import phrases, words
 from sixten.games.dots.art import cards
 from sixten.games.dots.rules import moves
-from sixten.games.dots.rules.deck import DOTS
+from sixten.games.dots.rules.deck import DEALT, DOTS
 from sixten.games.dots.screens import pictures
-from sixten.games.dots.screens.pictures import STAGE_Y
+from sixten.games.dots.screens.pictures import CARD_Y, STAGE_Y
 from sixten.games.dots.sitting import Sitting
 from sixten.match.playback import Playback
 from sixten.text.line import COLON, QUESTION_MARK, Line
 
 # By kind of event: how long it stays, in eighths of a pause, and how long it moves.
 PAUSES = (0, 8, 10, 13, 6, 5, 12, 18, 16)
-_MOTION_EIGHTHS = (0, 0, 0, 7, 0, 5, 7, 7, 0)
-_CARD_Y = const(26)
-_ROUND_A_CARD = b"\x1e\x17\x35\x19\x23\x29\x42\x27"
-_ROUND_A_FAMILY = b"\x1c\x16\x70\x18\x1f\x29\x71\x29"
+_MOTION_EIGHTHS = (0, 5, 0, 7, 5, 6, 7, 7, 0)
+_ARRIVED = const(80)  # the progress at which the cards have stopped, and the cheering begins
+_LUCKY_CALL = const(2)
+# Each is the x and y of a spark.
+_ROUND_A_CARD = b"\x20\x01\x51\x08\x6c\x02\x08\x00\x21\x28"
+_ROUND_A_FAMILY = b"\x22\x00\x70\x00\x06\x00"
 
 
 class DotsPlayback(Playback):
@@ -55,58 +58,75 @@ class DotsPlayback(Playback):
                 words.card(line, card)
 
     def draw(self, canvas: Canvas, whole: bool) -> None:
+        """Good news takes the whole screen. All else happens under the row of players."""
         sitting = self._sitting
         events, event = sitting.events, sitting.told - 1
         kind, seat, card = events.kind(event), events.seat(event), events.card(event)
-        is_shown = not sitting.all_by_ear()
         progress = self.host.progress()
         asker = events.seat(event - 1) if kind == moves.GAVE or kind == moves.MISSED else seat
-        pictures.draw_players(canvas, sitting, asker)
-        if kind == moves.ASKED:
-            pictures.draw_question(canvas, sitting, seat, card, events.detail(event))
-        elif kind == moves.MISSED:
-            pictures.draw_pair(canvas, sitting.seats, asker, seat)
-            pictures.draw_bubble(canvas, False)
-            canvas.enlarge(cards.CALL[events.detail(event)], 50, STAGE_Y + 3)
-        elif kind == moves.GAVE:
-            self._draw_hopping_face(canvas, asker, stretch(progress, 96, 256))
-            canvas.enlarge(pictures.face(sitting.seats, seat), pictures.RIGHT_FACE_X, STAGE_Y)
-            x = glide(80, 44, stretch(progress, 0, 96))
-            pictures.draw_card(canvas, card, x, _CARD_Y, is_shown)
-            self._draw_sparks(canvas, progress)
-        elif kind == moves.LAID:
-            self._draw_hopping_face(canvas, seat, progress)
-            for dot in range(1, DOTS + 1):
-                x = glide(44, 26 + 12 * dot, stretch(progress, 0, 96))
-                pictures.draw_card(canvas, card | dot, x, _CARD_Y, is_shown)
-            fireworks(canvas, _ROUND_A_FAMILY, progress, 3)
+        has_won_it = kind == moves.GAVE and progress >= _ARRIVED
+        if kind == moves.LAID:
+            self._draw_family(canvas, seat, card, progress)
+        elif kind == moves.LUCKY:
+            self._draw_prize(canvas, seat, card, cards.CALL[_LUCKY_CALL])
+        elif has_won_it and sitting.seats.at[asker].level == PERSON:
+            self._draw_prize(canvas, asker, card, cards.TICK)
         else:
-            self._draw_one_player(canvas, event, progress)
+            pictures.draw_players(canvas, sitting, asker)
+            self._draw_stage(canvas, event, asker, progress)
 
-    def _draw_one_player(self, canvas: Canvas, event: int, progress: int) -> None:
+    def _draw_stage(self, canvas: Canvas, event: int, asker: int, progress: int) -> None:
         sitting = self._sitting
         events = sitting.events
         kind, seat, card = events.kind(event), events.seat(event), events.card(event)
-        self._draw_hopping_face(canvas, seat, progress if kind == moves.LUCKY else 0)
-        if kind == moves.DREW:
-            x, y = glide(pictures.STOCK_X - 6, 44, progress), glide(0, _CARD_Y, progress)
-            pictures.draw_card(canvas, card, x, y, self.shows_secret(event))
+        if kind == moves.ASKED:
+            pictures.draw_talk(canvas, sitting, seat, card, events.detail(event), cards.QUESTION)
+            return
+        if kind == moves.MISSED:
+            sign = cards.CALL[events.detail(event)]
+            pictures.draw_talk(canvas, sitting, asker, card, seat, sign, -_bounce(progress, 3))
+            return
+        canvas.enlarge(pictures.face(sitting.seats, asker), 0, STAGE_Y)
+        if kind == moves.GAVE:
+            canvas.enlarge(pictures.face(sitting.seats, seat), pictures.RIGHT_FACE_X, STAGE_Y)
+            if progress >= _ARRIVED:
+                canvas.enlarge(cards.TICK, 60, STAGE_Y + 3)
+            x = glide(79, 38, stretch(progress, 0, _ARRIVED))
+            pictures.draw_card(canvas, card, x, CARD_Y, not sitting.all_by_ear())
+        elif kind == moves.DREW:
+            pictures.draw_stock(canvas, sitting.table.stock, 108, CARD_Y)
+            x = glide(99, 38, progress)
+            pictures.draw_card(canvas, card, x, CARD_Y, self.shows_secret(event))
         elif kind == moves.DEALT_HAND:
-            for place in range(7):
-                pictures.draw_card(canvas, 0, 40 + 11 * place, _CARD_Y, False)
+            for place in range(DEALT):
+                x = glide(110, 38 + 12 * place, progress)
+                pictures.draw_card(canvas, 0, x, CARD_Y, False)
         else:
-            canvas.enlarge(cards.CALL[words.call_of(sitting, event)], 90, STAGE_Y + 3)
-            if kind == moves.LUCKY:
-                pictures.draw_card(canvas, card, 44, _CARD_Y, not sitting.all_by_ear())
-                self._draw_sparks(canvas, progress)
+            canvas.enlarge(cards.CALL[words.call_of(sitting, event)], 50, STAGE_Y + 3)
 
-    def _draw_hopping_face(self, canvas: Canvas, seat: int, progress: int) -> None:
-        lift = progress & 63
-        y = STAGE_Y - (min(lift, 64 - lift) >> 3)
-        canvas.clear(y, STAGE_Y - y)
+    def _draw_prize(self, canvas: Canvas, seat: int, card: int, sign: bytes) -> None:
+        self._draw_cheering(canvas, seat, _ROUND_A_CARD)
+        pictures.draw_big_card(canvas, card, 48, not self._sitting.all_by_ear())
+        canvas.enlarge(sign, 96, STAGE_Y)
+
+    def _draw_family(self, canvas: Canvas, seat: int, family: int, progress: int) -> None:
+        """The six cards spread out, and a roof comes down on them."""
+        self._draw_cheering(canvas, seat, _ROUND_A_FAMILY)
+        spread = stretch(progress, 0, _ARRIVED)
+        for dot in range(1, DOTS + 1):
+            x = glide(73, 20 + 15 * dot, spread)
+            pictures.draw_card(canvas, family | dot, x, CARD_Y + 1, not self._sitting.all_by_ear())
+        canvas.enlarge(cards.ROOF, 33, glide(-24, 2, stretch(progress, 32, 2 * _ARRIVED)), 3)
+
+    def _draw_cheering(self, canvas: Canvas, seat: int, sparks: bytes) -> None:
+        """The last sparks stay, so that it looks like good news when nothing moves."""
+        progress = self.host.progress()
+        y = STAGE_Y - _bounce(progress, 1)
         canvas.enlarge(pictures.face(self._sitting.seats, seat), 0, y)
+        fireworks(canvas, sparks, min(progress, 240), 3)
 
-    def _draw_sparks(self, canvas: Canvas, progress: int) -> None:
-        """They stay, so that a card won looks like one when nothing moves."""
-        if progress >= 96:
-            fireworks(canvas, _ROUND_A_CARD, min(progress, 250), 3)
+
+def _bounce(progress: int, halvings: int) -> int:
+    """Four arcs that begin and end at 0, and reach 16 before they are halved."""
+    part = progress & 63
+    return part * (64 - part) >> 6 + halvings

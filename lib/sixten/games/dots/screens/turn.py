@@ -4,15 +4,21 @@ from sixten.audio import sounds as shared_sounds
 from sixten.base.bits import nth, ones
 from sixten.base.buttons import DIRECTIONS, DOWN, LEFT, RIGHT, UP, A, B, C
 from sixten.base.const import const
-from sixten.display.canvas import LAST_BAND, Canvas
-from sixten.display.kernels import DARK, FLIPPED, WIDTH
+from sixten.display.canvas import Canvas
+from sixten.display.kernels import DARK, WIDTH
 from sixten.games.dots import phrases, sounds, words
 from sixten.games.dots.art import cards
 from sixten.games.dots.rules import moves
-from sixten.games.dots.rules.deck import DOTS, FAMILIES, WHOLE
+from sixten.games.dots.rules.deck import FAMILIES, WHOLE
 from sixten.games.dots.screens import pictures
-from sixten.games.dots.screens.pictures import CARD_WIDTH, STAGE_HEIGHT, STAGE_Y
-from sixten.games.dots.sitting import GOAL, LOOK_AROUND, PICK_A_FAMILY, Sitting
+from sixten.games.dots.screens.pictures import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    CARD_Y,
+    STAGE_HEIGHT,
+    STAGE_Y,
+)
+from sixten.games.dots.sitting import GOAL, LOOK_AROUND, PICK_A_FAMILY, REPEATING, Sitting
 from sixten.text import phrases as shared
 from sixten.text.line import COLON, COMMA, QUESTION_MARK, Line
 from sixten.ui.screen import Screen
@@ -22,7 +28,8 @@ DOT_STEP = const(1)
 PLAYER_STEP = const(2)
 _PITCH = const(18)
 _LEFT_DOTS = const(0b0001110)
-_QUESTIONS_BEFORE_LOOKING_AROUND = const(4)
+_QUESTIONS_A_LESSON = const(4)
+_ASIDES = (phrases.SHOWN_REPEAT, phrases.SHOWN_ARROWS, shared.SHOWN_SIDEWAYS)
 
 
 class Turn(Screen):
@@ -36,7 +43,7 @@ class Turn(Screen):
         self._table = sitting.table
         self._options = [0, 0, 0]  # a mask for each step
         self._is_fresh = False
-        self._drawn_stage = self._drawn_choice = 0
+        self._drawn_stage = self._drawn_choice = self._lit_seat = 0
 
     def enter(self) -> None:
         hand = self._sitting.hand()
@@ -57,11 +64,14 @@ class Turn(Screen):
 
     def announce(self) -> bool:
         sitting = self._sitting
-        is_settled = self._table.questions >= _QUESTIONS_BEFORE_LOOKING_AROUND
         if sitting.coach(GOAL) or sitting.coach(PICK_A_FAMILY + self.stage):
             return True
-        if self._is_fresh and is_settled and sitting.coach(LOOK_AROUND):
-            return True
+        if self._is_fresh and self.stage == FAMILY_STEP and sitting.moved_by != self._table.turn:
+            lessons = self._table.questions // _QUESTIONS_A_LESSON
+            if (lessons and sitting.coach(REPEATING)) or (
+                lessons > 2 and sitting.coach(LOOK_AROUND)
+            ):
+                return True
         if self._is_fresh:
             sitting.announce_turn()
         self._is_fresh = False
@@ -89,6 +99,9 @@ class Turn(Screen):
         elif button == B and stage != FAMILY_STEP:
             has_dots = stage == PLAYER_STEP and ones(self._options[DOT_STEP]) > 1
             self._go_to(DOT_STEP if has_dots else FAMILY_STEP)
+        elif button == B:
+            self._host.push(screens.glance)
+            screens.glance.press(A)
         elif button == C or (button == UP and stage != DOT_STEP):
             self._host.push(screens.glance)
         elif button == DOWN and stage != DOT_STEP:
@@ -104,16 +117,19 @@ class Turn(Screen):
                 self._choose_family(self.choices[FAMILY_STEP])
 
     def title(self, line: Line) -> None:
-        if self.stage == DOT_STEP:
+        if self.stage == FAMILY_STEP:
+            if not self._host.settings.brief:
+                line.add(phrases.YOU_HAVE)
+        elif self.stage == DOT_STEP:
             line.add(phrases.WHICH_DOT).tune(sounds.WHICH_DOT)
-        elif self.stage == PLAYER_STEP and ones(self._options[DOT_STEP]) > 1:
+        elif ones(self._options[DOT_STEP]) > 1:
             line.add(phrases.ASK_WHOM).tune(sounds.WHOM)
-        elif self.stage == PLAYER_STEP:  # no dot was picked, so nothing has named the card
+        else:  # no dot was picked, so nothing has named the card
             words.card(line.add(phrases.ASK_WHOM_FOR).tune(sounds.WHOM), self._card())
             line.add(QUESTION_MARK)
 
     def headline(self, line: Line) -> None:
-        self.title(line.add(phrases.YOU_HAVE) if self.stage == FAMILY_STEP else line)
+        line.add(phrases.YOU_HAVE) if self.stage == FAMILY_STEP else self.title(line)
 
     def describe(self, line: Line) -> None:
         family = self.choices[FAMILY_STEP]
@@ -146,86 +162,79 @@ class Turn(Screen):
         line.add(shared.SHOWN_A)
         if is_last:
             line.add(phrases.ASK).add(sitting.name(sitting.seats, self.choices[PLAYER_STEP]))
-            if self.stage == PLAYER_STEP:
+            if self.stage == PLAYER_STEP or not sitting.shows_hand():
                 return
             line.add(COLON)
         else:
             line.add(shared.CHOOSE)
         if not sitting.shows_hand():
-            if not is_last:
-                line.add(phrases.SHOWN_THIS_DOT if self.stage else phrases.SHOWN_THIS_FAMILY)
+            line.add(phrases.SHOWN_THIS_DOT if self.stage else phrases.SHOWN_THIS_FAMILY)
             return
         line.add(phrases.FAMILIES[self.choices[FAMILY_STEP]])
         if not self._table.easy and (self.stage != FAMILY_STEP or is_last):
             line.add(self.choices[DOT_STEP])
 
     def aside(self) -> bytes:
-        return phrases.SHOWN_ARROWS if self.stage == DOT_STEP else shared.SHOWN_SIDEWAYS
+        return _ASIDES[self.stage]
 
     def draw(self, canvas: Canvas, whole: bool) -> None:
         sitting, stage = self._sitting, self.stage
         choice = self.choices[stage]
+        lit_seat = choice if stage == PLAYER_STEP else self._table.turn
         if whole:
-            pictures.draw_players(canvas, sitting, self._table.turn)
-        elif stage != self._drawn_stage:
+            pictures.draw_players(canvas, sitting, lit_seat)
+        elif lit_seat != self._lit_seat:
+            pictures.flip_player(canvas, sitting, self._lit_seat)
+            pictures.flip_player(canvas, sitting, lit_seat)
+        if stage != self._drawn_stage and not whole:
             canvas.clear(STAGE_Y, STAGE_HEIGHT)
             whole = True
-        if stage == FAMILY_STEP:
-            self._draw_hand(canvas, whole)
-        elif stage == DOT_STEP:
-            self._draw_cell(canvas, whole)
-        elif whole:
-            pictures.draw_question(canvas, sitting, self._table.turn, self._card(), choice)
-        else:
+        if stage == PLAYER_STEP and whole:
+            turn = self._table.turn
+            pictures.draw_talk(canvas, sitting, turn, self._card(), choice, cards.QUESTION)
+        elif stage == PLAYER_STEP:
             canvas.fill(pictures.RIGHT_FACE_X, STAGE_Y, WIDTH, STAGE_HEIGHT, DARK)
             canvas.enlarge(pictures.face(sitting.seats, choice), pictures.RIGHT_FACE_X, STAGE_Y)
-        self._drawn_stage, self._drawn_choice = stage, choice
+        elif stage == DOT_STEP and sitting.shows_hand():
+            self._draw_cell(canvas, whole)
+        else:
+            self._draw_hand(canvas, whole)
+        self._drawn_stage, self._drawn_choice, self._lit_seat = stage, choice, lit_seat
 
     def draw_veiled(self, canvas: Canvas) -> bool:
         """By feel the cursor shows, over cards that are face down."""
-        if not self._sitting.all_by_ear():
-            return False
-        pictures.draw_players(canvas, self._sitting, self._table.turn)
-        if self.stage == PLAYER_STEP:
-            asked = self.choices[PLAYER_STEP]
-            pictures.draw_question(canvas, self._sitting, self._table.turn, 0, asked)
-        else:
-            self._draw_hand(canvas, True)
-        return True
+        if self._sitting.all_by_ear():
+            self.draw(canvas, True)
+        return self._sitting.all_by_ear()
 
     def _draw_hand(self, canvas: Canvas, whole: bool) -> None:
+        """The family under the cursor is lifted and lit."""
         families, chosen = self._options[FAMILY_STEP], self.choices[FAMILY_STEP]
         hand, is_shown = self._sitting.hand(), self._sitting.shows_hand()
-        x = WIDTH + 2 - ones(families) * _PITCH >> 1
+        count = ones(families)
+        x = WIDTH + 2 - count * _PITCH >> 1
+        if whole and 1 < count < FAMILIES:
+            canvas.word(shared.SHOWN_ARROWS[LEFT], x - 7, CARD_Y + 11)
+            canvas.word(shared.SHOWN_ARROWS[RIGHT], WIDTH + 4 - x, CARD_Y + 11)
         for family in range(FAMILIES):
             if families >> family & 1:
-                if whole or family == chosen or family == self._drawn_choice:
-                    canvas.fill(x, STAGE_Y, CARD_WIDTH, STAGE_HEIGHT, DARK)
+                is_chosen = family == chosen
+                if whole or is_chosen or family == self._drawn_choice:
+                    if not whole:
+                        canvas.fill(x, STAGE_Y + is_chosen * CARD_HEIGHT, CARD_WIDTH, 4, DARK)
                     shown = family if is_shown else pictures.FACE_DOWN
-                    y = STAGE_Y + (1 if family == chosen else 3)
-                    pictures.draw_family(canvas, shown, hand[family], x, y)
-                    if family == chosen:
-                        canvas.fill(x + 3, LAST_BAND - 1, CARD_WIDTH - 6, 1)
+                    y = STAGE_Y if is_chosen else STAGE_Y + 4
+                    pictures.draw_family(canvas, shown, hand[family], x, y, is_chosen)
                 x += _PITCH
 
     def _draw_cell(self, canvas: Canvas, whole: bool) -> None:
         family = self.choices[FAMILY_STEP]
         if whole:
-            canvas.box(12, STAGE_Y + 5, 32, 22)
-            canvas.enlarge(cards.TEXTURE[family], 14, STAGE_Y + 7)
-            canvas.enlarge(cards.QUESTION, 94, STAGE_Y + 7)
-            held = self._sitting.hand()[family]
-            for dot in range(DOTS):
-                sprite = cards.DOT if held >> dot + 1 & 1 else cards.NO_DOT
-                canvas.sprite(sprite, 55 + dot // 3 * 14, STAGE_Y + 2 + dot % 3 * 10)
+            pictures.draw_cell(canvas, family, self._sitting.hand()[family], STAGE_Y)
         else:
-            self._flip_dot(canvas, self._drawn_choice)
-        self._flip_dot(canvas, self.choices[DOT_STEP])
-
-    def _flip_dot(self, canvas: Canvas, dot: int) -> None:
-        x, y = 53 + (dot - 1) // 3 * 14, STAGE_Y + 1 + (dot - 1) % 3 * 10
-        canvas.fill(x, y, 12, 10, FLIPPED)
-        canvas.fill(x + 1, y + 1, 10, 8, FLIPPED)
+            pictures.flip_dot(canvas, self._drawn_choice, STAGE_Y)
+        pictures.flip_dot(canvas, self.choices[DOT_STEP], STAGE_Y)
+        pictures.draw_card(canvas, self._card(), pictures.WANTED_X, CARD_Y)
 
     def _move_in_cell(self, button: int) -> None:
         """As the cell is drawn. Past an end, a second press goes on to the other column."""
@@ -244,6 +253,9 @@ class Turn(Screen):
         end = int(button == DOWN)
         if is_next or self._host.step(end, 2, button, phrases.END_OF_DOTS) != end:
             self.choices[DOT_STEP] = following
+        elif options & ~own_column:
+            way = shared.GLANCE_KEYS[RIGHT if dot <= 3 else LEFT]
+            self._host.say(True).add(way).add(shared.MORE)
 
     def _go_to(self, stage: int) -> None:
         self.stage = stage

@@ -1,0 +1,46 @@
+"""Run as boot.py on MicroPython: loads games and screens in turn, in a smaller heap."""
+
+import gc
+
+missing = bytearray(12 * 1024)  # what MicroPython 1.29 has less than 1.25
+firmware = __import__("main").wire()
+
+SCREENS = (
+    "ebb.shore.chart ebb.shore.more ebb.shore.free_play ebb.shore.bottling ebb.shore.logbook "
+    "ebb.shore.gallery ebb.shore.sailing ebb.shore.result ebb.help.rules ebb.help.practice "
+    "ebb.help.this_sea ebb.help.the_race ebb.help.coach settings",
+    "dots.menus.set_up dots.menus.rules dots.menus.practice dots.menus.records "
+    "dots.menus.coach settings",
+)
+LOADS = 200
+LOADS_A_GAME = 10
+DEEPEST = 4
+
+
+def switch(console):
+    stage = console.stage
+    least = gc.mem_free()
+    for load in range(LOADS):
+        game = load // LOADS_A_GAME % 2
+        names = SCREENS[game].split()
+        name = names[load * 11 // 7 % len(names)]
+        if load % LOADS_A_GAME == 0:
+            stage.deferred.open_game(game, "")
+        elif name == "settings":
+            stage.open_settings()
+        else:
+            stage.open("sixten.games." + name, stage.match)
+        while console.has_work():
+            console.work()
+        least = min(least, gc.mem_free())
+        print("loaded", load, least, bool(stage.voice.speech))
+        if stage.stack.depth == DEEPEST:
+            stage.restart_at(stage.match.screens.playback)
+
+
+for _ in range(6):  # to the first picture, and then the voice
+    firmware.step()
+try:
+    switch(firmware.console)
+finally:
+    print("finished")

@@ -1,0 +1,1 @@
+"""`sixten check`: what a maker runs on a game before it goes on a board."""
