@@ -164,7 +164,7 @@ def test_a_save_that_keeps_causing_faults_is_set_aside(monkeypatch):
     assert "set aside" in handheld.lines[-1]
     assert "Continue" not in said(handheld, "a")
     assert handheld.flash.files["/sixten-data/ebb.bad"]
-    for _ in range(4):
+    for _ in range(8):
         handheld.press("a a a a a a")
     assert len(handheld.runtime.faults) > 4
     assert len(handheld.flash.files[LOG]) <= 4000

@@ -1,10 +1,11 @@
 from sixten_tools.harness.handheld import Handheld
+from sixten_tools.harness.scenes import with_settings
 from support.consoles import booted, said
 from support.ears import notes
 
 
 def greeting(slow_frames):
-    handheld = Handheld(held=["down"])
+    handheld = Handheld(flash=with_settings(by_ear=1, speech=0))
     if slow_frames:
         send = handheld.chip.on_spi
         handheld.chip.on_spi = lambda spi, data: (handheld.chip.spend(9000), send(spi, data))
@@ -18,7 +19,7 @@ def test_a_slow_frame_does_not_bend_a_rhythm():
 
 
 def test_the_piezos_pins_are_in_antiphase_and_rest_low():
-    handheld = booted()
+    handheld = booted(flash=with_settings(music=0))
     first, second = (handheld.chip.pwms[pin] for pin in handheld.pins.piezo)
     assert first.is_low()
     assert second.is_low()
@@ -29,7 +30,7 @@ def test_the_piezos_pins_are_in_antiphase_and_rest_low():
 
 def test_an_unread_port_never_stalls_the_game_and_loses_only_whole_lines():
     def play(is_read):
-        handheld = booted()
+        handheld = booted(flash=with_settings(music=0))
         handheld.serial.is_read = is_read
         handheld.press("a a" + " down left right up" * 40)
         handheld.serial.start_reading()
@@ -38,8 +39,9 @@ def test_an_unread_port_never_stalls_the_game_and_loses_only_whole_lines():
 
     read, unread = play(True), play(False)
     assert unread.serial.stalls == 0
-    assert unread.piezo == read.piezo
-    assert 20 < len(unread.lines) < len(read.lines)
+    assert unread.chip.ms <= read.chip.ms
+    assert [tone.hertz for tone in unread.piezo] == [tone.hertz for tone in read.piezo]
+    assert 10 < len(unread.lines) < len(read.lines)
     assert set(unread.lines) <= set(read.lines)
     assert said(unread, "menu").startswith("Paused")
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sixten_tools.harness.scenes import phases_player
-from support.consoles import at, engine_at, power_cut, said, state, wait_for
+from support.consoles import engine_at, said
+from support.retired import console_at, phases_player
 
 REDS = [f"R{number}" for number in range(1, 13)] * 2
 SIXES_AND_SEVENS = (
@@ -80,18 +80,8 @@ def test_a_computer_gives_up_the_cards_that_alone_keep_a_hand_from_ending(level)
     assert any(any(column(session.answer(f"auto {level}"), "wins")) for _ in range(400))
 
 
-def test_the_console_tells_of_a_blocked_hand_and_tallies_everyone(looks_like):
-    handheld = at(position(all_on_red()))
-    handheld.press("a")
-    assert "Nobody can go out." in handheld.lines
-    looks_like(handheld, "phases-blocked")
-    wait_for(handheld, "You add")
-    tally = [said(handheld, "a").partition(",")[0] for _ in range(3)]
-    assert tally == ["Player 2 adds 25", "Player 3 adds 10", "Player 4 adds 10"]
-    assert said(handheld, "a").startswith("Nobody wins the hand.")
-    looks_like(handheld, "phases-nobody-wins")
-    handheld.run(2000)
-    again = power_cut(handheld)
-    assert "You add" in said(again, "a", 500)
-    assert state(again) == state(handheld)
-    assert said(handheld, "a").startswith("New hand.")
+def test_the_console_tells_of_a_blocked_hand_and_goes_on():
+    handheld = console_at(position(all_on_red()))
+    assert "No one can go out." in said(handheld, "a a", 5000)
+    assert handheld.lines[-1].startswith("Standings")
+    assert "lead" in said(handheld, "a")

@@ -4,9 +4,9 @@ import pytest
 
 from sixten.base.levels import EASY, HARD, NORMAL
 from sixten_tools.engine.fields import fill, listed
-from sixten_tools.harness.scenes import phases_player
 from sixten_tools.selfplay import PhasesMatch
-from support.consoles import OTHER_HAND, engine_at
+from support.consoles import engine_at
+from support.retired import OTHER_HAND, phases_player
 
 
 def auto(level, *players, **fields):

@@ -9,9 +9,7 @@ from sixten.games.retired.rules import moves
 from sixten.games.retired.rules.deck import WILD
 from sixten.games.retired.rules.piles import Lay
 from sixten_tools.engine import phases_state
-from sixten_tools.engine.fields import parse_json
-from sixten_tools.harness.flash import Flash
-from sixten_tools.harness.scenes import new_match, resumed, with_settings, write_match
+from sixten_tools.harness.scenes import new_match, resumed, with_settings
 from sixten_tools.selfplay import PhasesMatch
 from support.consoles import (
     booted,
@@ -24,19 +22,15 @@ from support.consoles import (
 )
 from support.monkey import random_presses
 from support.plain import play_by_hints
+from support.retired import console_at, phases_player
 from support.saves import flash_with
 
 MID_HAND = "v1/phases/mid-hand.sav"
 
 
 def holding(hand, phase):
-    match = new_match("retired")
-    players = f'[{{"hand": {hand.split()}, "phase": {phase}}}, {{"hand": ["y1", "y2"]}}]'
-    position = f'{{"drawn": true, "discard": ["b5"], "players": {players}}}'
-    phases_state.load(match.game, parse_json(position.replace("'", '"').lower()))
-    match.seats.players = 2
-    match.is_playing = True
-    return resumed(write_match(Flash(), "phases", match))
+    players = [phases_player(hand, phase=phase), phases_player("Y1 Y2")]
+    return console_at({"drawn": True, "discard": ["B5"], "players": players})
 
 
 def test_two_people_finish_a_game_and_it_joins_the_records():

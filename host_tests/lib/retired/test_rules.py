@@ -8,9 +8,9 @@ from sixten.games.retired.rules.deck import SKIP, WILD
 from sixten.games.retired.rules.game import Game
 from sixten.games.retired.rules.piles import Lay
 from sixten_tools.engine.session import Session
-from sixten_tools.harness.scenes import phases_player
 from sixten_tools.selfplay import PhasesMatch
-from support.consoles import OTHER_HAND, engine_at
+from support.consoles import engine_at
+from support.retired import OTHER_HAND, phases_player
 
 
 def after(lines, *players, **fields):

@@ -4,7 +4,6 @@ import errno
 
 import pytest
 
-from sixten.audio import sounds
 from sixten.text import phrases
 from sixten.ui import warnings
 from sixten_tools.harness.scenes import FULL_HAND, SIX_PLAYERS
@@ -45,10 +44,10 @@ def test_a_warning_is_not_covered_by_a_hint():
 
 def test_a_tap_meant_for_the_game_neither_dismisses_nor_silences_a_warning():
     handheld = at(SIX_PLAYERS, {"by_ear": 1, "speech": 0})
-    ears = Ears(handheld.piezo, handheld.run, sounds)
+    ears = Ears(handheld.piezo, handheld.run, "dots")
     handheld.console.stage.warn(warnings.BATTERY_LOW)
     handheld.press("left")
-    assert said(handheld, "a") == "Too soon. Press A again."
+    assert said(handheld, "a") == "Too soon. Press A again. The battery is low. A: OK."
     heard = ears.listen()
     assert heard[heard.index("WARNING") + 1] == warnings.BATTERY_LOW
 

@@ -63,7 +63,8 @@ def check_the_cards(handheld, match):
 def check_the_picture(handheld, stage):
     painter = stage.painter
     is_still = stage.progress() == DONE and not (painter.is_stale or stage.deferred.is_loading)
-    if is_still and painter._pages == 1:
+    is_told = not stage.in_play or stage.match.told == stage.match.events.count
+    if is_still and is_told and painter._pages == 1:
         assert bytes(painter.canvas.picture) == drawn_whole(handheld), stage.screen
     assert not is_clipped(handheld), stage.screen
 

@@ -18,9 +18,9 @@ def in_self_test(handheld):
 def test_it_names_a_wrong_wire_and_a_dead_button(looks_like):
     handheld = in_self_test(booted())
     looks_like(handheld, "shell/self-test")
-    assert "UP on pin GP2: OK." in said(handheld, "up")
-    assert "DOWN on pin GP3: wrong wire, got LEFT on pin GP4." in said(handheld, "left")
-    assert "LEFT on pin GP4: no press seen." in said(handheld, "", 11_000)
+    assert "UP on pin GP 2: OK." in said(handheld, "up")
+    assert "DOWN on pin GP 3: wrong wire, got LEFT on pin GP 4." in said(handheld, "left")
+    assert "LEFT on pin GP 4: no press seen." in said(handheld, "", 11_000)
     start = len(handheld.piezo)
     report = said(handheld, "right a b c menu", 3100)
     assert all(part in report for part in ("Free memory:", "Longest frame:", "Work:", "Faults: 2."))

@@ -193,6 +193,7 @@ def test_a_short_version_1_save_falls_back_and_never_replaces_the_one_before():
 
 def test_a_short_version_1_save_alone_keeps_the_records_that_it_has():
     handheld = resumed(flash_of(phases_sav=sample("faults/phases-short.sav")))
+    handheld.run(300)
     handheld = power_cut(handheld)
     choose(handheld, "Old records")
     assert "Games played: 1" in handheld.lines[-1]

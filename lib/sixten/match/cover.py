@@ -1,7 +1,7 @@
 """What stands between one person's hand and the others."""
 
 from sixten.audio import sounds
-from sixten.base.buttons import DOWN, RIGHT, UP, A, C
+from sixten.base.buttons import DOWN, RIGHT, UP, A, B, C
 from sixten.display.canvas import MIDDLE, Canvas
 from sixten.display.kernels import FLIPPED, WIDTH
 from sixten.match.match import Match
@@ -38,6 +38,8 @@ class Cover(Screen):
             match.host.replace(match.screens.turn)
         elif button == DOWN or button == C:
             match.host.push(match.screens.last_round)
+        elif button == B:
+            match.host.push(match.screens.pause)
         self._is_armed = button == UP
 
     def describe(self, line: Line) -> None:

@@ -21,6 +21,7 @@ def furnish(
     screens.cover = Cover(match)
     screens.stand_in = StandIn(match)
     screens.last_round = LastRound(match)
-    shared = [Item(phrases.LAST_ROUND, screens.last_round), Item(phrases.PAUSE, pause)]
+    pausing = Item(phrases.PAUSE, lambda: match.host.replace(pause))  # so Resume is the table
+    shared = [Item(phrases.LAST_ROUND, screens.last_round), pausing]
     screens.options = Menu(match.host, (phrases.OPTIONS, sounds.LIST), own + shared)
     return match

@@ -68,6 +68,7 @@ class Stage:
         elif not has_hurried:
             voice.begin().cue(sounds.REFUSED).add(phrases.TOO_SOON)
             self.show_said()
+            self._is_new = screen.is_warning  # the press cut it short, and the next one ends it
         self._answer_is_due = self._answer_is_due or not voice.has_begun
 
     def undo_press(self) -> None:

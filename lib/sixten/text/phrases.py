@@ -15,6 +15,7 @@ SHOWN_MOVE = b"\x06\x07 Move"
 SHOWN_READ = b"\x06\x07 Read"
 SHOWN_LISTEN = b"\x06\x07 Listen"
 SHOWN_PAUSE = b"\x07 Pause"
+SHOWN_B_PAUSES = b"\x02 Pause"
 SHOWN_LAST_ROUND = b"\x07 Last round"
 SHOWN_UP = b"\x06"
 SHOWN_ARROWS = (b"", b"\x06", b"\x07", b"\x04", b"\x05")

@@ -10,6 +10,7 @@ from sixten.games.ebb.art import boats, music
 from sixten.games.ebb.rules.orders import NOTHING
 from sixten.games.ebb.voyage import Voyage
 from sixten.text.line import COLON, COMMA, Line
+from sixten.text.phrases import SHOWN_B_PAUSES
 from sixten.ui.reader import Reader
 
 TYPE_CHECKING = False
@@ -66,7 +67,7 @@ class _Sailing(Reader):
         return phrases.RESULT if self._table.winners else phrases.NEXT_TIDE
 
     def aside(self) -> bytes:
-        return b""
+        return SHOWN_B_PAUSES
 
     def choose(self) -> None:
         if self._table.winners:
@@ -75,7 +76,7 @@ class _Sailing(Reader):
             self._voyage.deal_again()
 
     def back(self) -> None:
-        """The only way is on."""
+        self.host.push(self._voyage.screens.pause)
 
     def draw(self, canvas: Canvas, whole: bool) -> None:
         progress = self.host.progress()
