@@ -1,18 +1,19 @@
 """Plays a ring of samples without the processor: a timer paces DMA into the PWM's levels."""
 
 import sys
-from array import array
 
 from machine import freq, mem32
 from micropython import const
 from rp2 import DMA
-from uctypes import addressof
+from uctypes import ARRAY, UINT16, struct
 
 from sixten.speech.kernels import BLOCK, MID_SCALE
 from sixten.speech.speech import RING_BLOCKS
 from sixten_board.piezo import Piezo
 
-_RING_BYTES = const(RING_BLOCKS * BLOCK * 2)
+# A ring must start at a multiple of its size, so in the heap it would take twice its 2 KB. This is
+# the upper half of the USB controller's RAM, whose buffers TinyUSB deals out from the bottom.
+_RING_ADDRESS = 0x50100800
 _RING_BITS = const(11)
 _TIMER_REQUEST = const(59)
 _ENDLESS = const(1 << 27)  # four hours; an RP2350 keeps a mode in the count's top four bits
@@ -21,10 +22,8 @@ _ENDLESS = const(1 << 27)  # four hours; an RP2350 keeps a mode in the count's t
 class Sampler:
     def __init__(self, piezo: Piezo) -> None:
         self._piezo = piezo
-        # A ring must start at a multiple of its size, which the heap does not promise.
-        self.samples = array("H", range(_RING_BYTES))
-        self.ring_at = -addressof(self.samples) % _RING_BYTES // 2
-        self._address = addressof(self.samples) + 2 * self.ring_at
+        layout = {"samples": (ARRAY, UINT16 | RING_BLOCKS * BLOCK)}
+        self.samples = struct(_RING_ADDRESS, layout).samples  # type: ignore[arg-type]
         is_rp2350 = "RP2350" in sys.implementation._machine
         self._timer = 0x50000440 if is_rp2350 else 0x50000420
         first_level = 0x400A800C if is_rp2350 else 0x4005000C
@@ -47,7 +46,7 @@ class Sampler:
         self._piezo.carry(freq() // (2 * MID_SCALE), earphone_only)
         mem32[self._timer] = 1 << 16 | freq() // hertz
         for channel in self._channels:
-            channel.config(read=self._address, count=_ENDLESS, trigger=True)
+            channel.config(read=_RING_ADDRESS, count=_ENDLESS, trigger=True)
 
     def played(self) -> int:
         """Samples since the start."""

@@ -89,7 +89,8 @@ def test_no_load_fails_in_a_smaller_heap_however_often_it_switches(pico_image):
     program = SWITCHING.read_text(encoding="utf-8")
     flash = with_settings(saved_position(FULL_HAND), by_ear=1)
     files = flash.files | saved_position(SIX_PLAYERS).files | {VOICE_PATH: flash.voice}
-    files |= device_files(PINS, probes=[program]) | {"boot.py": program.encode()}
+    files |= device_files(PINS, probes=[program])
+    files |= {"usual_main.py": files["main.py"], "main.py": program.encode()}
     board = Emulator(pico_image, files, PINS)
     board.run_until("finished", 120_000)
     board.run(20)
@@ -100,7 +101,8 @@ def test_no_load_fails_in_a_smaller_heap_however_often_it_switches(pico_image):
 
 
 def test_the_self_test_knows_the_emulators_time_for_its_workload(pico_image):
-    files = device_files(PINS) | {"boot.py": b"import main\nmain.main(True)"}
+    files = device_files(PINS)
+    files["main.py"] = files["main.py"].replace(b"    main()", b"    main(True)")
     board = Emulator(pico_image, files, PINS)
     for button in BUTTONS:
         board.run_until(f"Press {button.upper()}")

@@ -5,7 +5,7 @@ Kernels are bytecode here, and the hardware is mocked. `sixten bench speed` has 
 
 import pytest
 
-from sixten_tools.bench.play import soak
+from sixten_tools.bench.console.play import soak
 from sixten_tools.harness import wasm
 from sixten_tools.harness.flash import VOICE_PATH
 from sixten_tools.harness.scenes import FULL_HAND, SIX_PLAYERS, saved_position, with_settings

@@ -20,7 +20,7 @@ from support.monkey import random_presses
 
 pytest.importorskip("mypy", reason="the call graph needs the lint extra")
 
-from sixten_tools.bench import stack
+from sixten_tools.bench.console import stack
 from sixten_tools.build.calls import Function, call_graph
 
 COSTS_PROGRAM = (Path(__file__).parent / "stack_costs.py").read_text()

@@ -64,17 +64,23 @@ def test_units_are_found_by_what_they_define():
     assert {name: module.kind for name, module in link(CONSOLE, MAIN).items()} == {
         "sixten_board.entry": "resident",
         "sixten.match_match": "resident",
-        "sixten.games_one_match": "game",
-        "sixten.games_one_chart": "overlay",
+        "sixten.one_match": "game",
+        "sixten.one_chart": "overlay",
         "sixten.shell_about": "overlay",
         "sixten_board.voice": "overlay",
     }
 
 
+def test_two_units_cannot_have_one_name_on_the_device():
+    namesake = {"sixten.games.one.shore.chart": "def open_screen(): pass"}
+    with pytest.raises(SourceError, match=r"shore/chart\.py:1: .* `sixten\.games\.one\.chart`"):
+        link(CONSOLE | namesake, MAIN)
+
+
 def test_the_example_is_built_when_asked_for_or_listed():
-    assert "sixten.games_example_match" in linked_texts(CONSOLE, ["example"])
+    assert "sixten.example_match" in linked_texts(CONSOLE, ["example"])
     listing = {"sixten.games.listing": "GAMES = (('example', b'Example'),)"}
-    assert "sixten.games_example_match" in linked_texts(CONSOLE | listing)
+    assert "sixten.example_match" in linked_texts(CONSOLE | listing)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ So a run under `heap_lock` can pass by luck, and fail after an unrelated change.
 
 import ast
 
-from sixten_tools.paths import BOARD, CORE
+from sixten_tools.build.command import firmware_sources
 
 
 def stores(node):
@@ -22,30 +22,44 @@ def methods(cls):
     return {node.name: node for node in cls.body if isinstance(node, ast.FunctionDef)}
 
 
-def set_at_birth(cls, classes):
+def classes_seen_from(module, sources):
+    """By the name that the module knows each by: its node, and its own module."""
+    seen = {}
+    for node in ast.parse(sources[module]).body:
+        if isinstance(node, ast.ClassDef):
+            seen[node.name] = node, module
+        elif isinstance(node, ast.ImportFrom) and node.module in sources:
+            seen |= {alias.name: (alias.name, node.module) for alias in node.names}
+    return seen
+
+
+def set_at_birth(name, module, sources):
     """By `__init__`, by the methods that it calls on itself, and by the base's."""
+    cls, home = classes_seen_from(module, sources)[name]
+    if home != module:
+        return set_at_birth(name, home, sources)
     own = methods(cls)
     fields = set()
     if "__init__" in own:
         called = [
-            node for name, node in own.items() if f"self.{name}(" in ast.unparse(own["__init__"])
+            node for key, node in own.items() if f"self.{key}(" in ast.unparse(own["__init__"])
         ]
         fields = fields.union(*map(stores, [own["__init__"], *called]))
-    for base in map(ast.unparse, cls.bases):
-        fields |= set_at_birth(classes[base], classes) if base in classes else set()
-    return fields
-
-
-def classes_in(*folders):
-    paths = [path for folder in folders for path in folder.glob("*.py")]
-    nodes = [node for path in paths for node in ast.parse(path.read_text(encoding="utf-8")).body]
-    return {node.name: node for node in nodes if isinstance(node, ast.ClassDef)}
+    return fields.union(*(set_at_birth(base.id, module, sources) for base in cls.bases))
 
 
 def test_every_field_is_set_when_its_object_is_made():
-    late = set()
-    for folder in (CORE / "phases", CORE / "dots", BOARD / "sixten_board"):
-        classes = classes_in(CORE / "base", CORE / "shell", folder)
-        for name, cls in classes.items():
-            late |= {f"{name}.{field}" for field in stores(cls) - set_at_birth(cls, classes)}
-    assert late == {"Match.set_up", "Match.pause"}, "a game's __init__ sets those two"
+    sources = firmware_sources()
+    classes = [
+        (module, node)
+        for module, text in sources.items()
+        for node in ast.parse(text).body
+        if isinstance(node, ast.ClassDef) and stores(node)
+    ]
+    assert len(classes) > 100
+    late = {
+        f"{module}: {cls.name}.{field}"
+        for module, cls in classes
+        for field in stores(cls) - set_at_birth(cls.name, module, sources)
+    }
+    assert late == set()

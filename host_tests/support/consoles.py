@@ -60,9 +60,8 @@ def packed(thing):
     return json.dumps(fields.to_plain(thing, thing.SAVED))
 
 
-def drawn_whole(handheld):
+def drawn_whole(stage):
     """The picture that a drawing from a blank canvas gives."""
-    stage = handheld.console.stage
     stage.painter.forget()
     stage.painter.paint(stage.screen, stage.match.screens.stand_in if stage.match else stage.screen)
     return bytes(stage.painter.canvas.picture)
@@ -81,7 +80,7 @@ def is_clipped(handheld):
 
     if stage.progress() == DONE and not stage.deferred.is_loading:
         with patch.object(canvas, "write", write), patch.object(paragraph, "write", write):
-            drawn_whole(handheld)
+            drawn_whole(stage)
     return any(outside)
 
 

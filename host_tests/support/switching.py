@@ -1,9 +1,10 @@
-"""Run as boot.py on MicroPython: loads games and screens in turn, in a smaller heap."""
+"""Run as main.py on MicroPython: loads games and screens in turn, in a smaller heap."""
 
 import gc
+import time
 
 missing = bytearray(12 * 1024)  # what MicroPython 1.29 has less than 1.25
-firmware = __import__("main").wire()
+firmware = __import__("usual_main").wire()
 
 SCREENS = (
     "ebb.shore.chart ebb.shore.more ebb.shore.free_play ebb.shore.bottling ebb.shore.logbook "
@@ -38,6 +39,7 @@ def switch(console):
             stage.restart_at(stage.match.screens.playback)
 
 
+time.sleep_ms(200)  # for the PC to open the port
 for _ in range(6):  # to the first picture, and then the voice
     firmware.step()
 try:

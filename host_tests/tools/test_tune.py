@@ -69,7 +69,8 @@ def test_the_shipped_networks_are_as_the_tuner_shapes_and_writes_them(tmp_path):
 def test_numba_changes_no_move():
     pytest.importorskip("numba")
     program = (
-        "from sixten_tools.bench.captains import watch; from sixten_tools.tune.jit import *\n"
+        "from sixten_tools.bench.players.captains import watch\n"
+        "from sixten_tools.tune.jit import *\n"
         "before = watch(3, range(10)); assert compile_kernels(); "
         "assert watch(3, range(10)) == before"
     )

@@ -60,4 +60,4 @@ def test_a_full_queue_leaves_out_whole_lines_and_recovers():
     for _ in range(3):
         for _ in range(100):
             reader.script.add(line_of([1, 2, 3, 4, 5]), False)
-        assert "".join(reader.rest()) + "." == "12345." * 28
+        assert "".join(reader.rest()) + "." == "12345." * 22

@@ -8,7 +8,7 @@ from sixten.base.levels import EASY, HARD, NORMAL
 from sixten.games.dots.rules.deck import DECK, DOT, NOBODY
 from sixten.games.dots.rules.facts import NEVER
 from sixten.games.dots.rules.game import Game
-from sixten_tools.bench import strength
+from sixten_tools.bench.players import strength
 from sixten_tools.engine.fields import listed
 from sixten_tools.engine.session import Session
 from sixten_tools.harness.scenes import dots_player

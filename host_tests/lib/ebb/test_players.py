@@ -13,8 +13,8 @@ from sixten.games.ebb.rules.orders import FAR, NEAR, NOTHING
 from sixten.games.ebb.rules.sea import Sea
 from sixten.games.ebb.rules.seas import SEAS
 from sixten.games.ebb.rules.table import ASHORE, DRAWING, PLAYING
-from sixten_tools.bench import captains as habits
-from sixten_tools.bench import strength
+from sixten_tools.bench.players import captains as habits
+from sixten_tools.bench.players import strength
 from sixten_tools.engine.fields import fill, listed
 from sixten_tools.selfplay import EbbMatch
 from support.ebbmail import boat, cards_of, session_at

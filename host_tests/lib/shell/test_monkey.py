@@ -65,7 +65,7 @@ def check_the_picture(handheld, stage):
     is_still = stage.progress() == DONE and not (painter.is_stale or stage.deferred.is_loading)
     is_told = not stage.in_play or stage.match.told == stage.match.events.count
     if is_still and is_told and painter._pages == 1:
-        assert bytes(painter.canvas.picture) == drawn_whole(handheld), stage.screen
+        assert bytes(painter.canvas.picture) == drawn_whole(handheld.console.stage), stage.screen
     assert not is_clipped(handheld), stage.screen
 
 

@@ -2,39 +2,42 @@
 
 import pytest
 
-from sixten.base.levels import PERSON
-from sixten.shell import seats, sounds
+from sixten.audio import sounds
+from sixten.base.levels import NORMAL, PERSON
+from sixten.match.seats import EAR, SCREEN
 from sixten_tools.harness.pilot import Pilot
-from sixten_tools.harness.scenes import FULL_HAND, SIX_PLAYERS, saved_choices
-from support.consoles import at, booted, choose, said, started, wait_for
+from sixten_tools.harness.scenes import FULL_HAND, SIX_PLAYERS, saved_choices, with_settings
+from support.consoles import at, booted, drawn_whole, match_of, said, started, wait_for
 from support.ears import notes
 
-PEOPLE = {seats.PLAYERS: 3, seats.LEVEL + 1: PERSON}
+PEOPLE = [PERSON, PERSON, NORMAL]
+both_games = pytest.mark.parametrize("game", ["dots", "ebb"])
+both_tables = pytest.mark.parametrize("position", [FULL_HAND, SIX_PLAYERS], ids=["ebb", "dots"])
 
 
 def scrambled(match, seat):
     """Gives the seat other cards, as many as it had. Returns what undoes that."""
+    is_ebb = hasattr(match, "holds")
     hand = match.game.hands[seat]
-    cards = hand.at if hasattr(hand, "at") else hand
-    before = bytes(cards)
-    cards[:] = (
-        bytes(card % 12 + 17 for card in cards) if hasattr(hand, "at") else before[1:] + before[:1]
-    )
-    return lambda: cards.__setitem__(slice(None), before)
+    buffers = [hand.at, match.holds[seat].at] if is_ebb else [hand]
+    before = list(map(bytes, buffers))
+
+    def fill(contents):
+        for buffer, cards in zip(buffers, contents, strict=True):
+            buffer[:] = cards
+        if is_ebb:
+            match.hand_changes += 2
+
+    fill([bytes(c % 7 + 17 for c in old) if is_ebb else old[1:] + old[:1] for old in before])
+    return lambda: fill(before)
 
 
-def drawn_whole(console):
-    console.painter.forget()
-    console.painter.paint(console.screen)
-    return bytes(console.painter.canvas.frame._buffer)
-
-
-@pytest.mark.parametrize("game", ["dots", "phases"])
+@both_games
 def test_no_frame_of_a_passed_game_shows_another_players_cards(game):
-    handheld = started(game, PEOPLE | ({seats.OPTIONS: 1} if game == "phases" else {}))
-    console = handheld.console
-    match = console.match
-    seen = {"changes": -1, "frames": 0, "holder": None}
+    handheld = started(game, levels=PEOPLE, settings={"speed": 2, "less_motion": 1})
+    stage = handheld.console.stage
+    match = stage.match
+    seen = {"changes": -1, "frames": 0, "holder": None, "own": 0}
 
     def check_frame():
         if handheld.panel.changes == seen["changes"] or match.has_ended():
@@ -43,83 +46,94 @@ def test_no_frame_of_a_passed_game_shows_another_players_cards(game):
         seen["frames"] += 1
         # Who holds the console is worked out from what it said, not from its state.
         for line in handheld.new_lines():
-            if line.startswith(("Pass to", "New hand")):
+            if line.startswith(("Pass to", "Tide")):
                 seen["holder"] = None
             elif line.startswith("Your turn, Player"):
                 seen["holder"] = int(line[-2]) - 1
             elif line.startswith("Player"):
                 assert "draws" not in line or line.endswith("draws a card.")
-        holder = match.turn() if console.screen is match.turn_screen else seen["holder"]
-        holder = None if console.screen is match.cover else holder
-        honest = drawn_whole(console)
+        screen = stage.screen
+        holder = match.turn() if screen is match.screens.turn else seen["holder"]
+        holder = None if screen is match.screens.cover else holder
+        honest = drawn_whole(stage)
         undos = [scrambled(match, seat) for seat in range(3) if seat != holder]
-        if console.screen is match.watch or console.screen is match.cover or holder is not None:
-            assert drawn_whole(console) == honest
+        assert drawn_whole(stage) == honest
         for undo in undos:
             undo()
-        drawn_whole(console)
+        if screen is match.screens.turn and not seen["own"]:
+            undo = scrambled(match, holder)
+            seen["own"] = drawn_whole(stage) != honest
+            undo()
+        drawn_whole(stage)
 
     handheld.on_millisecond = check_frame
     Pilot(handheld).play_to_the_end()
     assert seen["frames"] > 50
+    assert seen["own"], "scrambling a hand that is shown must change the picture"
     assert not handheld.runtime.faults
 
 
-@pytest.mark.parametrize("game", ["dots", "phases"])
-def test_a_hand_played_by_ear_is_neither_shown_nor_sounded_aloud(game, looks_like):
-    def watch(other_cards):
-        handheld = started(game, PEOPLE | {seats.SENSE: seats.EAR, seats.SENSE + 1: seats.SCREEN})
-        assert "Everyone will hear" in handheld.lines[-1]
-        handheld.press("a")
-        wait_for(handheld, "Pass to Player 1")
-        handheld.press("menu")
-        choose(handheld, "Settings", "Earphone")
-        handheld.press("menu")
-        if other_cards:
-            scrambled(handheld.console.match, 0)
-        handheld.run(3000)
-        pictures, start = [], len(handheld.piezo)
-        for button in ("a", "a", "left", "left"):
-            said(handheld, button, 4000)
-            pictures.append(handheld.picture())
-        return handheld, pictures, [tone.hertz for tone in handheld.piezo[start:]]
+def sounded(recorder):
+    """Without its silences, since a longer line of narration may delay a sound by a millisecond."""
+    return recorder.take().replace(b"\0", b"")
 
-    (one, pictures, aloud), (other, other_pictures, other_aloud) = watch(0), watch(1)
+
+@both_games
+@pytest.mark.parametrize("speech", [0, 1])
+def test_a_hand_played_by_ear_is_neither_shown_nor_sounded_aloud(game, speech, looks_like):
+    def watch(other_cards):
+        settings = {"earphone": 1, "speech": speech}
+        handheld = started(game, levels=PEOPLE, senses=[EAR, SCREEN], settings=settings)
+        wait_for(handheld, "Pass to Player 1")
+        if other_cards:
+            scrambled(match_of(handheld), 0)
+        handheld.run(5000)
+        room, everything = handheld.room.record(), handheld.room.record(earphone=True)
+        pictures = []
+        for button in ("up", "a", "c", "down", "b"):
+            said(handheld, button, 14_000)
+            pictures.append(handheld.picture())
+        return handheld, pictures, sounded(room), sounded(everything)
+
+    (one, pictures, aloud, private), (_, other_pictures, other_aloud, other) = watch(0), watch(1)
     assert pictures == other_pictures
     assert aloud == other_aloud
-    assert [tone.hertz for tone in one.earphone] != [tone.hertz for tone in other.earphone]
-    looks_like(one, f"{game}-by-ear")
+    assert private != other
+    looks_like(one, f"{game}/by-ear")
 
 
-def test_a_tap_too_many_does_not_uncover_the_next_hand():
-    handheld = at(SIX_PLAYERS, people=(0, 1))
-    handheld.press("a a a right a a")
-    wait_for(handheld, "Pass to Player 2")
-    assert "Your turn" not in said(handheld, "a", 1000)
-    assert "Your turn" in said(handheld, "a")
+@both_tables
+@pytest.mark.parametrize("gap_ms", [0, 150, 700, 3000])
+def test_tapping_a_at_any_pace_never_uncovers_the_next_hand(position, gap_ms):
+    handheld = at(position, people=(0, 1))
+    handheld.press("up a")
+    for _ in range(40):
+        said(handheld, "a", gap_ms)
+    assert handheld.lines[-1].startswith("Pass to")
+    assert sum(line.startswith("Your turn, Player 2") for line in handheld.lines) == 0
+    assert "Your turn" in said(handheld, "up a")
 
 
 def test_a_passed_game_wakes_covered():
     handheld = at(FULL_HAND, people=(0, 1))
-    handheld.press("a")
+    handheld.press("up a")
     handheld.hold("menu", 2500)
-    assert said(handheld, "left", 100) == "On. Pass to Player 1. A: Show my cards."
+    assert said(handheld, "left", 100) == "On. Pass to Player 1. Press up, then A."
 
 
-def test_holding_the_phase_is_not_sounded_to_the_others():
+def test_a_ready_order_is_not_sounded_to_the_others():
     handheld = at(FULL_HAND, people=(0, 1))
-    handheld.run(1000)
+    said(handheld, "up a", 2000)
     start = len(handheld.piezo)
-    assert "You hold your phase" in said(handheld, "a", 2000)
-    assert len(notes(handheld.piezo[start:])) == len(sounds.YOUR_TURN)
+    assert "Far: ready" in said(handheld, "a", 2000)
+    assert len(notes(handheld.piezo[start:])) <= len(sounds.STOCK)
 
 
-@pytest.mark.parametrize("senses", [{seats.SENSE: seats.SCREEN}, {seats.SENSE + 1: seats.EAR}])
+@pytest.mark.parametrize("senses", [[SCREEN], [0, EAR]])
 def test_a_hand_on_the_screen_is_not_narrated_to_anothers_screen_reader(senses):
-    handheld = started("dots", PEOPLE | {seats.PLAYERS: 2} | senses)
-    handheld.press("b")  # past any warning
-    handheld.run(5000)
-    assert said(handheld, "a right") == "Your turn, Player 1." + " On the screen only." * 2
+    handheld = started("dots", levels=[PERSON] * 2, senses=senses, settings={"earphone": 1})
+    handheld.run(9000)
+    assert said(handheld, "up a right").endswith("Player 1." + " On the screen only." * 2)
     Pilot(handheld).play_to_the_end()
     holder, draws = None, {"1": set(), "2": set()}
     for line in handheld.lines:
@@ -131,18 +145,8 @@ def test_a_hand_on_the_screen_is_not_narrated_to_anothers_screen_reader(senses):
 
 
 def test_people_who_share_a_console_that_plays_by_ear_are_told_to_choose():
-    handheld = booted(flash=saved_choices("dots", PEOPLE), held=["down"])
-    handheld.set_button("down", False)
-    handheld.run(100)
-    assert "Set My cards to Ear or Screen" in said(handheld, "down a a a")
-
-
-def test_a_question_before_a_discard_is_not_sounded_to_the_others():
-    handheld = at(FULL_HAND, people=(0, 1))
-    said(handheld, "a", 2000)
-    start = len(handheld.piezo)
-    assert "not lay?" in said(handheld, "a", 1000)
-    assert not notes(handheld.piezo[start:])
+    handheld = booted(flash=with_settings(saved_choices("dots", PEOPLE), by_ear=1, earphone=1))
+    assert "Set My cards to Ear or Screen" in said(handheld, "down a a")
 
 
 def test_coming_back_from_the_pause_menu_does_not_give_an_answer_away():

@@ -50,7 +50,7 @@ def test_any_flipped_byte_or_cut_length_falls_back_to_the_save_before():
 def test_the_console_says_what_became_of_a_damaged_save(looks_like):
     handheld = booted(flash=flash_of(dots_sav=b"", dots_old=sample(GOOD)))
     assert "The one before it is used" in handheld.lines[0]
-    looks_like(handheld, "warning")
+    looks_like(handheld, "shell/warning")
     handheld.press("a a")
     handheld.run(500)
     handheld.console.stage.match.set_taught(0)

@@ -14,9 +14,10 @@ _IS_LINKED = False  # the build makes it True
 
 
 def device_name(name: str) -> str:
-    """The device has no inner packages, since each would cost time and heap."""
-    package, name = name.split(".", 1)
-    return package + "." + name.replace(".", "_")
+    """With no inner packages, and short: a module's name stays in the heap for good, thrice."""
+    parts = name.split(".")
+    inner = [parts[2], parts[-1]] if len(parts) > 3 and parts[1] == "games" else parts[1:]
+    return parts[0] + "." + "_".join(inner)
 
 
 def kernel_names(name: str) -> tuple[str, str]:

@@ -9,6 +9,8 @@ from sixten.text import phrases
 from sixten.text.line import Line
 from sixten.ui.screen import Screen
 
+LAST_ROUND = "sixten.match.history"
+
 
 class Cover(Screen):
     """Nothing private is shown or sounded until the next person presses UP and then A.
@@ -37,7 +39,7 @@ class Cover(Screen):
             match.set_viewer(match.turn())
             match.host.replace(match.screens.turn)
         elif button == DOWN or button == C:
-            match.host.push(match.screens.last_round)
+            match.host.open(LAST_ROUND, match)
         elif button == B:
             match.host.push(match.screens.pause)
         self._is_armed = button == UP

@@ -1,8 +1,7 @@
 """Gives a match the screens that every game has."""
 
 from sixten.audio import sounds
-from sixten.match.cover import Cover, StandIn
-from sixten.match.history import LastRound
+from sixten.match.cover import LAST_ROUND, Cover, StandIn
 from sixten.match.match import Match
 from sixten.text import phrases
 from sixten.ui.menu import Item, Menu
@@ -20,8 +19,7 @@ def furnish(
     screens.pause = pause
     screens.cover = Cover(match)
     screens.stand_in = StandIn(match)
-    screens.last_round = LastRound(match)
     pausing = Item(phrases.PAUSE, lambda: match.host.replace(pause))  # so Resume is the table
-    shared = [Item(phrases.LAST_ROUND, screens.last_round), pausing]
+    shared = [Item(phrases.LAST_ROUND, LAST_ROUND, subject=match), pausing]
     screens.options = Menu(match.host, (phrases.OPTIONS, sounds.LIST), own + shared)
     return match

@@ -6,8 +6,12 @@ from sixten.text import phrases
 from sixten.text.line import Line
 from sixten.ui.reader import Reader
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sixten.ui.host import Host
 
-class LastRound(Reader):
+
+class _LastRound(Reader):
     def __init__(self, match: Match) -> None:
         super().__init__(match.host, phrases.LAST_ROUND)
         self._match = match
@@ -38,3 +42,7 @@ class LastRound(Reader):
         event = self._first + index
         may_tell = match.shows_hand() or index == self.cursor  # by ear, that one is veiled
         match.word_event(line, event, may_tell and match.is_secret(event))
+
+
+def open_screen(host: "Host", match: Match) -> Reader:
+    return _LastRound(match)

@@ -29,7 +29,7 @@ class Screens:
 
     def __init__(self) -> None:
         self.turn = self.playback = self.cover = self.stand_in = Screen()
-        self.glance = self.last_round = self.options = self.pause = self.turn
+        self.glance = self.options = self.pause = self.turn
 
 
 class Match(Contract):

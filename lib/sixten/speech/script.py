@@ -21,7 +21,7 @@ ALOUD = const(4)
 IN_EARPHONE = const(5)
 
 NUMBER_KEYS = const(256)  # a lone letter's key is its code, and a word's is far higher
-_CAPACITY = const(200)
+_CAPACITY = const(160)
 _SPACE = const(32)
 _ZERO = const(48)
 _NINE = const(57)

@@ -13,8 +13,7 @@ if TYPE_CHECKING:
     from sixten.text.line import Line
 
     class Sampler(Protocol):
-        samples: "array[int]"
-        ring_at: int  # where in `samples` the ring begins
+        samples: "array[int]"  # the ring
 
         def start(self, hertz: int, earphone_only: bool) -> None: ...
         def played(self) -> int: ...
@@ -122,7 +121,7 @@ class Speech:
         clips, sampler = self._clips, self._sampler
         if not clips.blocks_left and self._end == _UNKNOWN:
             self._cue()
-        at = sampler.ring_at + self._written % RING_BLOCKS * BLOCK
+        at = self._written % RING_BLOCKS * BLOCK
         if self._gap or not clips.blocks_left:
             self._gap = max(0, self._gap - 1)
             fill(sampler.samples, at, at + BLOCK, MID_SCALE)

@@ -28,5 +28,8 @@ def add_commands(commands: Commands) -> None:
 def _bench(options: Namespace) -> None:
     from sixten_tools.bench.command import show
 
-    measure = import_module(f"sixten_tools.bench.{options.what}").measure
-    show(measure(options.games, options.seed) if options.what in _OF_MANY_GAMES else measure())
+    if options.what in _OF_MANY_GAMES:
+        players = import_module(f"sixten_tools.bench.players.{options.what}")
+        show(players.measure(options.games, options.seed))
+    else:
+        show(import_module(f"sixten_tools.bench.console.{options.what}").measure())

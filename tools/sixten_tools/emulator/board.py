@@ -103,6 +103,12 @@ class Emulator(Controls):
             self.run(5)
         raise TimeoutError(f"'{text}' did not come; the last lines were {self.lines[-8:]}")
 
+    def run_until_silent(self, quiet_ms: int = 20) -> None:
+        """Until speech has sent no sample for that long."""
+        heard = -1
+        while heard != (heard := sum(len(run.levels) for run in self.sound.runs)):
+            self.run(quiet_ms)
+
     def set_button(self, button: str, is_down: bool) -> None:
         if (pin := self.pins.button_pin(button)) is not None:
             self.chip.gpio[pin].set_input_value(is_down == self.pins.active_high)

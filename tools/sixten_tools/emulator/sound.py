@@ -8,6 +8,8 @@ from rp2040py.peripherals.pwm import CHN_CC, CHN_TOP
 _CARRIER_TOP = 1023
 _DMA_TIMER = 0x50000420
 _TIMER_REQUEST = 59
+_FIRST_LEVEL = 0x4005000C
+_WRITE_ADDRESS, _COUNT = 4, 8  # a channel's registers
 _CYCLES_A_US = 125
 
 
@@ -41,14 +43,14 @@ class SoundProbe:
                 for alarm in (slice_.alarm_a, slice_.alarm_b, slice_.alarm_bottom):
                     alarm.enable = value != _CARRIER_TOP
             elif offset == CHN_CC and is_heard and slice_.top == _CARRIER_TOP:
-                self._on_level(value & 0xFFFF)
+                self._on_level(_FIRST_LEVEL + 20 * slice_.index, value & 0xFFFF)
 
         slice_.write_register = on_write
 
-    def _on_level(self, level: int) -> None:
+    def _on_level(self, address: int, level: int) -> None:
         for channel in self._chip.dma.channels:
-            if channel.active and channel.treq == _TIMER_REQUEST:
-                count = channel.read_uint32(8)
+            if channel.active and channel.read_uint32(_WRITE_ADDRESS) == address:
+                count = channel.read_uint32(_COUNT)
                 if count >= self._count:
                     self.runs.append(Run(self._chip.clock.nanos / 1e6, array("H")))
                 self._count = count

@@ -4,11 +4,12 @@ Samples are moved when someone looks, rather than as time passes. That comes to 
 the firmware must read a channel's count before it can know which samples to replace.
 """
 
-from sixten_tools.harness.chip import Chip, HardwareError
+from array import array
+
+from sixten_tools.harness.chip import Chip, HardwareError, Module
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from array import array
     from collections.abc import Callable
 
 CLOCK_HERTZ = 125_000_000
@@ -17,7 +18,7 @@ _TIMER = 0x50000420
 _TIMER_REQUEST = 59
 _FIRST_LEVEL = 0x4005000C
 _FREE_CHANNELS = 10  # SPI borrows two
-_HEAP_ADDRESS = 0x20010030  # like most, not where a ring may start
+_SPARE_START, _SPARE_END = 0x501002C0, 0x50101000  # of the USB controller's RAM
 
 
 class Controller:
@@ -25,14 +26,21 @@ class Controller:
         self.chip = chip
         self.channels: list[Channel] = []  # that are claimed
         self.hertz = 0  # of the pacing timer
-        self.memory: array[int] | None = None  # the buffer whose address was taken
+        self.memory: array[int] | None = None  # that has been laid out, at `address`
+        self.address = 0
         # Given the channel, the buffer, and where a run of its levels begins and ends.
         self.on_samples: Callable[[Channel, array[int], int, int], None] | None = None
         chip.memory.writers[_TIMER] = self._set_timer
 
-    def address_of(self, buffer: "array[int]") -> int:
-        self.memory = buffer
-        return _HEAP_ADDRESS
+    def lay_out(self, address: int, fields: "dict[str, tuple[int, int]]") -> Module:
+        """`uctypes.struct`, for one array of 16-bit numbers, which begins as garbage."""
+        ((name, (_, count)),) = fields.items()
+        if not _SPARE_START <= address <= _SPARE_END - 2 * count:
+            raise HardwareError("that memory is not free")
+        if address % (2 * count):  # here, since arithmetic on so high an address allocates
+            raise HardwareError("a ring must start at a multiple of its size")
+        self.memory, self.address = array("H", range(count)), address
+        return Module(**{name: self.memory})
 
     def catch_up(self) -> None:
         """Hands `on_samples` all that has been played until now."""
@@ -57,7 +65,7 @@ class Channel:
         channels.append(self)
         self.started_ms = self.sent = 0  # samples, before the run that `on_samples` is given
         self._is_busy = False
-        self._slice = self._ring = self._first = self._count = self._ms = self._thousandths = 0
+        self._slice = self._ring = self._count = self._ms = self._thousandths = 0
 
     def pack_ctrl(
         self,
@@ -119,18 +127,14 @@ class Channel:
             at = self.sent % self._ring
             run = min((self._thousandths + 999) // 1000, self._ring - at)
             if controller.on_samples:
-                at += self._first
                 controller.on_samples(self, controller.memory, at, at + run)
             self.sent += run
             self._thousandths -= run * 1000
 
     def _start(self, read: int, count: int) -> None:
         memory = self.controller.memory
-        self._first = (read - _HEAP_ADDRESS) // 2
-        if read % (2 * self._ring):
-            raise HardwareError("a ring must start at a multiple of its size")
-        if memory is None or not 0 <= self._first <= len(memory) - self._ring:
-            raise HardwareError("that ring is not all inside a buffer")
+        if memory is None or read != self.controller.address or len(memory) != self._ring:
+            raise HardwareError("that ring is not the memory that was laid out")
         self._check_carrier()
         self.started_ms = self._ms = self.controller.chip.ms
         self.sent = self._thousandths = 0

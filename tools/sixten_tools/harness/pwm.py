@@ -58,5 +58,5 @@ def add_sound(modules: "dict[str, Any]", chip: Chip) -> Controller:
     machine.Pin = type("Pin", (SoundPin,), {"chip": chip})
     machine.freq = lambda: CLOCK_HERTZ
     modules["rp2"] = Module(DMA=type("DMA", (Channel,), {"controller": controller}))
-    modules["uctypes"] = Module(addressof=controller.address_of)
+    modules["uctypes"] = Module(struct=controller.lay_out, ARRAY=0, UINT16=0)
     return controller

@@ -11,13 +11,12 @@ from sixten_tools.paths import CACHE
 from sixten_tools.voice import catalogue, plan
 from sixten_tools.voice.file import MOST_BYTES, Clip, pack, unpack
 from sixten_tools.voice.playback import Parts
-from sixten_tools.voice.played import real_lines
+from sixten_tools.voice.played import STUDIO_SEEDS, real_lines
 from sixten_tools.voice.store import Store
 from sixten_tools.voice.studio import Studio, is_well_heard, recipe
 
 _TAKES = CACHE / "voice-takes.jsonl"
 _LISTING_BYTES = 30  # for each clip, in the index and the notes
-_SEEDS = range(3)  # the benchmark has others
 _COMMON = 3  # times heard in those games
 _WORD_BYTES = 1100  # on average
 
@@ -25,7 +24,7 @@ _WORD_BYTES = 1100  # on average
 def make_voice(path: Path, threads: int) -> None:
     store = Store(_TAKES, _clips_in(path))
     clauses = [clause for phrase in catalogue.phrases() for clause in catalogue.clauses(phrase)]
-    clips = _record(clauses, real_lines(_SEEDS), store, threads)
+    clips = _record(clauses, real_lines(STUDIO_SEEDS), store, threads)
     file = pack(clips)
     if len(file) > MOST_BYTES:
         over = (len(file) - MOST_BYTES) // _WORD_BYTES + 1

@@ -20,7 +20,6 @@ class Tape:
 
     def __init__(self) -> None:
         self.samples = array("H", bytes(2 * RING_BLOCKS * BLOCK))
-        self.ring_at = 0
         self.levels = array("H")
         self._played = 0
 

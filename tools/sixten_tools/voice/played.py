@@ -15,6 +15,7 @@ from sixten_tools.harness.scenes import new_match, saved_choices, with_settings,
 from sixten_tools.voice.file import pack
 from sixten_tools.voice.playback import Parts
 
+STUDIO_SEEDS = range(3)  # of the games in which takes are chosen
 _LINES_A_GAME = 130
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from sixten.base.units import device_name
 from sixten_tools.build.link.dialect import refuse
-from sixten_tools.build.link.program import OPENERS, Program, Statement, is_ours
+from sixten_tools.build.link.program import OPENERS, Program, Statement, file_of, is_ours
 from sixten_tools.build.link.slimming import words_in_strings
 
 RESIDENT, GAME, OVERLAY = "resident", "game", "overlay"
@@ -65,7 +65,16 @@ def find_units(program: Program, main: str, games: Collection[str]) -> list[Unit
         else:
             sees = first
         units.append(Unit(module, OVERLAY, sees, names))
+    _refuse_namesakes(units)
     return units
+
+
+def _refuse_namesakes(units: list[Unit]) -> None:
+    entries: dict[str, str] = {}
+    for unit in units:
+        if (other := entries.setdefault(unit.name, unit.entry)) != unit.entry:
+            reason = f"on the device it would have the name of `{other}`; rename one of them"
+            refuse(file_of(unit.entry), ast.Pass(), reason)
 
 
 def _game_folder(module: str) -> str | None:

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from sixten_tools.bench.board import check_for_faults, script
 from sixten_tools.bench.command import Row
+from sixten_tools.bench.console.board import check_for_faults, script
 from sixten_tools.bench.jobs import run_all
 from sixten_tools.build.command import device_files
 from sixten_tools.emulator.board import NO_IMAGE, Emulator, find_image

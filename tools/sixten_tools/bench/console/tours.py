@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from sixten_tools.bench.board import boot, check_for_faults, script
+from sixten_tools.bench.console.board import boot, check_for_faults, script
 from sixten_tools.emulator.board import Emulator
 from sixten_tools.harness import scenes
 

@@ -5,12 +5,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sixten_tools.bench import metered
-from sixten_tools.bench.board import boot, script
 from sixten_tools.bench.command import Row
-from sixten_tools.bench.decisions import hardest
+from sixten_tools.bench.console import metered
+from sixten_tools.bench.console.board import boot, script
+from sixten_tools.bench.console.decisions import hardest
+from sixten_tools.bench.console.tours import COMPARED, ROUTES, Press, Tour, tour
 from sixten_tools.bench.jobs import run_all
-from sixten_tools.bench.tours import COMPARED, ROUTES, Press, Tour, tour
 from sixten_tools.emulator.board import NO_IMAGE, find_image
 from sixten_tools.errors import UserError
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sixten.base.levels import HARD, PERSON
 from sixten.games.ebb.computer.captains import BRACK, CONGER
-from sixten_tools.bench.board import boot, check_for_faults, script
+from sixten_tools.bench.console.board import boot, check_for_faults, script
 from sixten_tools.emulator.board import Emulator
 from sixten_tools.harness import scenes
 from sixten_tools.harness.flash import VOICE_PATH, Flash

@@ -1,0 +1,134 @@
+"""The voice: how soon it starts, what it costs, and how much of it Whisper gets."""
+
+import os
+import random
+from array import array
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from sixten.text.letters import MOST_LETTERS, spell
+from sixten_tools.bench.command import Row
+from sixten_tools.bench.console.board import boot, check_for_faults
+from sixten_tools.bench.jobs import run_all
+from sixten_tools.emulator.board import NO_IMAGE, Emulator, find_image
+from sixten_tools.errors import UserError
+from sixten_tools.harness import scenes
+from sixten_tools.harness.flash import VOICE_PATH
+from sixten_tools.paths import VOICE
+from sixten_tools.voice.arguments import NO_EXTRA
+from sixten_tools.voice.playback import Parts, line_levels, line_of, open_clips
+from sixten_tools.voice.played import STUDIO_SEEDS, real_lines
+
+try:
+    from sixten_tools.bench.console.hearing import Mark, Marker
+    from sixten_tools.voice.listener import Listener
+except ModuleNotFoundError as error:
+    raise UserError(NO_EXTRA) from error
+
+_LINES = 200
+_SEEDS = range(100, 106)
+_LISTENERS = {"whisper-base": "which chose the takes", "whisper-small": "which did not"}
+_PRESS_MS = 30
+_INTO_A_LINE_MS = 150
+# Each is a position, the presses that are heard out, and those that cut the last answer short.
+_ROUTES = (
+    (scenes.FULL_HAND, "left right right a down left left left left left left", "right c down b a"),
+    (scenes.SIX_PLAYERS, "right right right right right right a down a right", "b b c right b"),
+)
+
+Spoken = tuple[str, "array[int]"]  # a line, and its levels
+
+
+@dataclass
+class _Sitting:
+    starts_ms: list[float] = field(default_factory=list)
+    shares: list[float] = field(default_factory=list)  # of the processor, while a line plays
+    lines: list[Spoken] = field(default_factory=list)
+
+
+def _press(emulator: Emulator, button: str) -> float:
+    """Returns the milliseconds to the first sample of the answer."""
+    emulator.new_lines()
+    start, runs = emulator.ms, len(emulator.sound.runs)
+    emulator.hold(button, _PRESS_MS)
+    while len(emulator.sound.runs) == runs:
+        emulator.run(20)
+    return emulator.sound.runs[runs].first_ms - start
+
+
+def _sit(image: Path, route: int) -> _Sitting:
+    position, heard_out, hurried = _ROUTES[route]
+    flash = scenes.with_settings(scenes.saved_position(position), by_ear=1, brief=1)
+    emulator = boot(image, flash.files | {VOICE_PATH: flash.voice or b""})
+    emulator.run_until("Sixten")
+    emulator.press("a")
+    emulator.run_until("Your turn")
+    sitting = _Sitting()
+    for button in heard_out.split():
+        sitting.starts_ms.append(_press(emulator, button))
+        start, awake = emulator.ms, emulator.ms_awake
+        emulator.run_until_silent()
+        run = emulator.sound.runs[-1]
+        sitting.shares.append((emulator.ms_awake - awake) / (emulator.ms - start))
+        sitting.lines.append((" ".join(emulator.new_lines()), run.levels))
+    for button in hurried.split():
+        sitting.starts_ms.append(_press(emulator, button))
+        emulator.run(_INTO_A_LINE_MS)
+    check_for_faults(emulator)
+    return sitting
+
+
+def _text_of(parts: Parts) -> str:
+    letters = bytearray(MOST_LETTERS)
+    return letters[: spell(line_of(parts), letters)].decode()
+
+
+def _trial_lines(emulated: list[Spoken], marker: Marker) -> tuple[list[Spoken], list[Spoken]]:
+    """All differ, have a card, a number or a name, and played no part in choosing takes."""
+    used = set(map(_text_of, real_lines(STUDIO_SEEDS)))
+
+    def is_fit(text: str) -> bool:
+        is_new = text not in used
+        used.add(text)
+        return is_new and marker.has_vital_words(text)
+
+    emulated = [line for line in emulated if is_fit(line[0])]
+    played = [parts for parts in real_lines(_SEEDS) if is_fit(_text_of(parts))]
+    clips = open_clips(VOICE.read_bytes())
+    picked = random.Random(0).sample(played, _LINES - len(emulated))
+    return emulated, [(_text_of(parts), line_levels(clips, parts)) for parts in picked]
+
+
+def _vital_marks(lines: list[Spoken], listener: Listener, marker: Marker) -> list[Mark]:
+    marks = (mark for text, levels in lines for mark in marker.marks(text, listener.hear(levels)))
+    return [mark for mark in marks if mark.rivals]
+
+
+def _score(marks: list[Mark]) -> str:
+    nearest, exact = (sum(map(test, marks)) for test in (Mark.is_nearest, Mark.is_exact))
+    return f"{nearest / len(marks):.1%}; {exact / len(marks):.1%} of {len(marks)} words"
+
+
+def measure() -> list[Row]:
+    image = find_image()
+    if not image:
+        raise UserError(NO_IMAGE)
+    jobs = {route: partial(_sit, image, route) for route in range(len(_ROUTES))}
+    sittings: list[_Sitting] = [each for _, each in sorted(run_all(jobs, "Emulating").items())]
+    start = max(ms for each in sittings for ms in each.starts_ms)
+    share = max(share for each in sittings for share in each.shares)
+    rows = [
+        ("Press to the first sample, worst case", "30 ms", f"{start:.1f} ms"),
+        ("Processor awake during a line, worst case", "10%", f"{share:.1%}"),
+    ]
+    marker = Marker()
+    emulated, mocked = _trial_lines([line for each in sittings for line in each.lines], marker)
+    for model, role in _LISTENERS.items():
+        listener = Listener(os.cpu_count() or 1, model)
+        from_pwm, others = (_vital_marks(lines, listener, marker) for lines in (emulated, mocked))
+        rows += [
+            (f"{model}, {role}: nearest; exact", "97%; 90%", _score(from_pwm + others)),
+            (f"Of those, the {len(emulated)} lines from the emulator's PWM", "", _score(from_pwm)),
+        ]
+    return rows

@@ -1,0 +1,1 @@
+"""Measures the computer players and the seas, over many seeded games."""
