@@ -47,12 +47,12 @@ def in_use(position, **settings):
 
 
 @pytest.mark.parametrize(
-    ("position", "ceiling_kb"), [(FULL_HAND, 1), (SIX_PLAYERS, 1)], ids=["ebb", "dots"]
+    ("position", "ceiling_kb"), [(FULL_HAND, 150), (SIX_PLAYERS, 124)], ids=["ebb", "dots"]
 )
 def test_a_game_with_speech_stays_under_its_ceiling(position, ceiling_kb):
     kilobytes = in_use(position, by_ear=1) / 1024
     assert kilobytes <= ceiling_kb
-    assert kilobytes > ceiling_kb - 12, "lower the ceiling, to keep what was gained"
+    assert kilobytes > ceiling_kb - 5, "lower the ceiling, to keep what was gained"
 
 
 @pytest.mark.slow

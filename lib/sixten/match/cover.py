@@ -1,4 +1,4 @@
-"""What stands between one person's hand and the others."""
+"""What stands between one person's hand and the others. Only a passed game loads it."""
 
 from sixten.audio import sounds
 from sixten.base.buttons import DOWN, RIGHT, UP, A, B, C
@@ -9,10 +9,8 @@ from sixten.text import phrases
 from sixten.text.line import Line
 from sixten.ui.screen import Screen
 
-LAST_ROUND = "sixten.match.history"
 
-
-class Cover(Screen):
+class _Cover(Screen):
     """Nothing private is shown or sounded until the next person presses UP and then A.
 
     Tapping one button cannot do that, and it needs neither sight nor a hold.
@@ -39,7 +37,7 @@ class Cover(Screen):
             match.set_viewer(match.turn())
             match.host.replace(match.screens.turn)
         elif button == DOWN or button == C:
-            match.host.open(LAST_ROUND, match)
+            match.host.open(match.last_round, match)
         elif button == B:
             match.host.push(match.screens.pause)
         self._is_armed = button == UP
@@ -84,15 +82,5 @@ def _flip_ring(canvas: Canvas, x: int) -> None:
     canvas.fill(x + 2, 23, 18, 18, FLIPPED)
 
 
-class StandIn(Screen):
-    """What the room sees while someone plays by ear alone."""
-
-    def __init__(self, match: Match) -> None:
-        self._match = match
-
-    def prompt(self, line: Line) -> None:
-        match = self._match
-        line.add(match.name(match.seats, match.viewer)).add(phrases.SHOWN_BY_EAR)
-
-    def draw(self, canvas: Canvas, whole: bool) -> None:
-        self._match.draw_public(canvas)
+def open_part(match: Match) -> Screen:
+    return _Cover(match)

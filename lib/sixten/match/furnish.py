@@ -1,8 +1,8 @@
 """Gives a match the screens that every game has."""
 
 from sixten.audio import sounds
-from sixten.match.cover import LAST_ROUND, Cover, StandIn
 from sixten.match.match import Match
+from sixten.match.stand_in import StandIn
 from sixten.text import phrases
 from sixten.ui.menu import Item, Menu
 from sixten.ui.screen import Screen
@@ -17,9 +17,8 @@ def furnish(
     screens.playback = playback
     screens.glance = glance
     screens.pause = pause
-    screens.cover = Cover(match)
     screens.stand_in = StandIn(match)
     pausing = Item(phrases.PAUSE, lambda: match.host.replace(pause))  # so Resume is the table
-    shared = [Item(phrases.LAST_ROUND, LAST_ROUND, subject=match), pausing]
+    shared = [Item(phrases.LAST_ROUND, match.last_round, subject=match), pausing]
     screens.options = Menu(match.host, (phrases.OPTIONS, sounds.LIST), own + shared)
     return match

@@ -5,6 +5,7 @@ A game's folder has a `match.py`, whose `open_match(host)` returns one of these,
 
 from sixten.audio import sounds
 from sixten.audio.voice import EARPHONE, UNNARRATED, VEILED
+from sixten.base import units
 from sixten.base.bits import nth, ones
 from sixten.base.events import Events
 from sixten.base.levels import PERSON
@@ -42,6 +43,7 @@ class Match(Contract):
     set_up = ""
     ending = ""
     lessons = ""
+    last_round = "sixten.match.history"
 
     def __init__(self, host: "Host", events: Events, choices: Seats, seats: Seats) -> None:
         self.host = host
@@ -230,6 +232,8 @@ class Match(Contract):
     def _enter(self, told: int) -> None:
         people = self.seats.people()
         self.viewer = nth(people, 0) if ones(people) == 1 else NO_VIEWER
+        if ones(people) > 1:
+            self.screens.cover = units.borrow("sixten.match.cover").open_part(self)
         self.told = told
         self.moved_by = -1
         self.save_is_due = False

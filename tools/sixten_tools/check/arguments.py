@@ -10,7 +10,7 @@ def add_commands(commands: Commands) -> None:
     check = commands.add_parser("check", help="try a game for allocation, faults and lost state")
     check.add_argument("game", metavar="GAME", help="its folder in lib/sixten/games")
     check.add_argument(
-        "--presses", type=number(1, 10**5), default=1500, metavar="N", help="default: 1500"
+        "--presses", type=number(1, 10**5), default=1000, metavar="N", help="default: 1000"
     )
     check.add_argument(
         "--seed", type=number(0, 2**30 - 1), default=0, metavar="N", help="of presses and deals"

@@ -6,9 +6,8 @@ in a handler that prints its place, which allocates nothing.
 
 import ast
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from sixten.shell.ports import Listing
 from sixten_tools.build.command import firmware_sources
 from sixten_tools.build.link.linker import link
 from sixten_tools.build.link.program import WIRING, file_of
@@ -17,11 +16,14 @@ from sixten_tools.harness import wasm
 from sixten_tools.paths import BOARD, ON_DEVICE
 from sixten_tools.pinmap import load_board
 
+if TYPE_CHECKING:
+    from sixten.shell.ports import Listing
+
 _MARK = "passed "
 _TRACED = ("sixten.base.", "sixten.text.", "sixten.display.", "sixten.ui.", "sixten.match.")
 
 
-def replay(line: Listing, files: dict[str, bytes], recording: dict[str, Any]) -> int:
+def replay(line: "Listing", files: dict[str, bytes], recording: dict[str, Any]) -> int:
     """Returns how many frames ran."""
     main = (BOARD / "main.py").read_text(encoding="utf-8")
     probes = [path.read_text(encoding="utf-8") for path in sorted(ON_DEVICE.glob("*.py"))]
@@ -39,7 +41,7 @@ def replay(line: Listing, files: dict[str, bytes], recording: dict[str, Any]) ->
     return int(result["frames"])
 
 
-def _sources(line: Listing) -> dict[str, str]:
+def _sources(line: "Listing") -> dict[str, str]:
     """The other games are left out."""
     own = f"sixten.games.{line[0]}."
     sources = {

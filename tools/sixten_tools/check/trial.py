@@ -4,11 +4,10 @@ import json
 import random
 import traceback
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from unittest.mock import patch
 
 from sixten.games import listing
-from sixten.shell.ports import Listing
 from sixten.shell.slots import restore, sections_of
 from sixten.storage.fields import plan, to_plain
 from sixten_tools.errors import UserError
@@ -16,15 +15,19 @@ from sixten_tools.harness.flash import Flash
 from sixten_tools.harness.handheld import BOOT_MS, Handheld
 from sixten_tools.harness.scenes import new_match
 
+if TYPE_CHECKING:
+    from sixten.shell.ports import Listing
+
 _ODDS = {"up": 6, "down": 14, "left": 8, "right": 10, "a": 44, "b": 10, "c": 6, "menu": 2}
 _PRESS_MS, _GAP_MS, _LONG_GAP_MS = 8, 14, 700
 _LONG_GAP_ODDS = 0.01
+_PLAYBACK_GAP_MS, _INTERRUPTION_ODDS = 200, 0.1
 _PATIENCE = 25  # presses away from the game, after which it is led back
 _EVENTS_BETWEEN_SAVES = 5
 
 
 class Trial(Handheld):
-    def __init__(self, line: Listing, seed: int, files: dict[str, bytes]) -> None:
+    def __init__(self, line: "Listing", seed: int, files: dict[str, bytes]) -> None:
         flash = Flash()
         flash.files = dict(files)
         super().__init__(seed, flash)
@@ -52,6 +55,11 @@ class Trial(Handheld):
                 self._presses_away = 0
                 for way_back in ("menu", "a", "a"):
                     self._tap(way_back, _GAP_MS)
+            while self._is_playing_back() and dice.random() > _INTERRUPTION_ODDS:
+                self._tap("b", _PLAYBACK_GAP_MS)
+
+    def _is_playing_back(self) -> bool:
+        return self.console is not None and self.console.stage.screen.runs_by_itself
 
     def _tap(self, button: str, gap: int) -> None:
         self.set_button(button, True)

@@ -92,7 +92,9 @@ class _Chart(Screen):
         elif button == UP:
             self._stamps.show(self.sea)
         elif button == DOWN:
-            host.open("sixten.games.ebb.shore.more", self._voyage)
+            host.open(
+                "sixten.games.ebb.shore.more", self._voyage, True
+            )  # and the chart's code goes
         elif button == B:
             host.go_home()
         elif button == A and self._is_open(self.sea):

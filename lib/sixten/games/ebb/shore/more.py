@@ -17,6 +17,13 @@ if TYPE_CHECKING:
 class _More(Menu):
     top = 3 * BAND
 
+    def __init__(self, voyage: Voyage, items: "list[Item]") -> None:
+        super().__init__(voyage.host, (shared.MORE, sounds.LIST), items)
+        self._voyage = voyage
+
+    def back(self) -> None:
+        self.host.open(self._voyage.set_up, self._voyage, True)
+
     def draw_heading(self, canvas: Canvas) -> None:
         canvas.sprite(title.TITLE, 19, 1)
 
@@ -31,4 +38,4 @@ def open_screen(host: "Host", voyage: Voyage) -> Menu:
         Item(shared.LEARN_THE_SOUNDS, "sixten.games.ebb.help.practice"),
         Coaching(voyage, LESSONS),
     ]
-    return _More(host, (shared.MORE, sounds.LIST), items)
+    return _More(voyage, items)

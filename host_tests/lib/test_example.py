@@ -1,0 +1,94 @@
+"""The example game, listed as lib/GAMES.md says, and the mistakes that `sixten check` finds."""
+
+import pytest
+
+from sixten.audio import sounds
+from sixten.games import listing
+from sixten.games.example import match as example
+from sixten.games.example import phrases
+from sixten_tools.check import locked
+from sixten_tools.check.command import check
+from sixten_tools.errors import UserError
+from sixten_tools.harness.scenes import resumed
+from sixten_tools.paths import CORE
+from support.consoles import booted, choose, match_of, packed, power_cut, said, wait_for
+from support.plain import play_by_hints
+
+LINE = ("example", "ripples", phrases.TITLE, sounds.LIST)
+
+
+@pytest.fixture
+def ripples(monkeypatch):
+    monkeypatch.setattr(listing, "GAMES", (*listing.GAMES, LINE))
+    handheld = booted()
+    choose(handheld, "Ripples", "Start")
+    wait_for(handheld, "Your turn")
+    return handheld
+
+
+def test_it_is_short_and_not_on_the_console():
+    paths = (CORE / "games/example").glob("*.py")
+    assert 100 < sum(len(path.read_text(encoding="utf-8").splitlines()) for path in paths) < 150
+    assert "Ripples" not in said(booted(), "down down down")
+
+
+def test_it_is_played_to_its_end_and_recorded(ripples, looks_like):
+    looks_like(ripples, "shell/example")
+    play_by_hints(ripples)
+    assert "win" in ripples.lines[-1]
+    ripples.run(2000)
+    again = power_cut(ripples)
+    choose(again, "Ripples", "Records")
+    assert "Games played: 1" in again.lines[-1]
+
+
+def test_it_resumes_where_it_was(ripples):
+    ripples.press("a")
+    wait_for(ripples, "Your turn")
+    ripples.run(2000)
+    assert packed(match_of(resumed(power_cut(ripples).flash)).game) == packed(
+        match_of(ripples).game
+    )
+
+
+@pytest.mark.usefixtures("node")
+def test_the_check_passes_it(capsys):
+    check("example", 200, 0, None)
+    assert "0 bytes allocated" in capsys.readouterr().out
+
+
+@pytest.mark.usefixtures("node")
+def test_the_check_names_the_line_that_allocates(monkeypatch):
+    sources = locked.firmware_sources()
+    text = sources[example.__name__]
+    number = text.splitlines().index("        return self.game.turn") + 1
+    sources[example.__name__] = text.replace(
+        "return self.game.turn\n", "return [self.game.turn][0]\n"
+    )
+    monkeypatch.setattr(locked, "firmware_sources", lambda: sources)
+    with pytest.raises(UserError, match=rf"it allocates, at\n.*example/match.py:{number} in turn"):
+        check("example", 60, 0, None)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda field: None if field[0] == "last" else field, r"would lose game\.last"),
+        (lambda field: (field[0], 0, 0) if field[0] == "scores" else field, r"game\.scores left"),
+    ],
+)
+def test_the_check_finds_state_that_a_save_would_lose(monkeypatch, change, message):
+    monkeypatch.setattr(example.Game, "SAVED", tuple(filter(None, map(change, example.Game.SAVED))))
+    with pytest.raises(UserError, match=message):
+        check("example", 400, 0, None)
+
+
+def test_the_check_shows_a_faults_traceback(monkeypatch):
+    monkeypatch.setattr(example.Ripples, "choose_row", lambda self, row: 1 // 0)
+    with pytest.raises(UserError, match="ZeroDivisionError"):
+        check("example", 200, 0, None)
+
+
+def test_the_check_lists_the_games_that_there_are():
+    with pytest.raises(UserError, match="there is no game 'chess'; there are dots, ebb, example"):
+        check("chess", 1, 0, None)
