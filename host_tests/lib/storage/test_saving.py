@@ -164,7 +164,7 @@ def test_each_game_keeps_its_own_save(looks_like):
     dots = state(handheld)
     handheld.run(2000)
     handheld = power_cut(handheld)
-    looks_like(handheld, "shell/home-continue")
+    looks_like(handheld, "shell/home-both-saved")
     assert resumes_as(handheld) == dots
     handheld.press("down a")
     assert state(handheld) == ebb

@@ -95,8 +95,8 @@ class Voice(Line):
         return self.policy & (by_ear | IN_SPEECH) == by_ear
 
     def signal(self, tune: bytes) -> "Voice":
-        """A tune for everyone. With speech it comes first, or not at all."""
-        if tune and not self._is_muted and not (self.speech and not self.speech.is_silent()):
+        """A tune for everyone. It comes before words that wait, and never amid speech."""
+        if tune and not (self._is_muted or self._is_speaking):
             self._sound(tune, self._in_earphone)
             self._has_sounded = True
         return self
