@@ -10,7 +10,7 @@ _I2C_HERTZ = const(400_000)
 _I2C_PATIENCE_US = const(10_000)  # a page takes 3 ms
 _I2C_ADDRESS = const(0x3C)  # or the next, by a jumper on the module
 _PACKET = const(133)
-_STEPS = const((1 << STEPS_BITS) - 1)
+_STEPS = (1 << STEPS_BITS) - 1
 
 
 def _spans(packet: bytearray, start: int) -> list[memoryview]:

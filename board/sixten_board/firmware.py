@@ -55,7 +55,6 @@ class Firmware:
         """Until Ctrl-C or, with `self_test`, until that is over."""
         self._runs_self_test = self_test
         try:
-            self.start()
             while not (self_test and self._has_reported()):
                 wait = self.step()
                 if self._state == _ASLEEP:
@@ -65,9 +64,6 @@ class Firmware:
         finally:
             self._silence()
             self._buttons.close()
-
-    def start(self) -> None:
-        self.step()
 
     def step(self) -> int:
         """One frame, or one piece of work. Returns the milliseconds until the next is due."""

@@ -1,11 +1,12 @@
 """The bound on the C stack: its graph has every call, and its costs are the emulator's."""
 
 import sys
+import traceback
 from pathlib import Path
 
 import pytest
 
-from sixten_tools.build.command import firmware_sources
+from sixten_tools.build.command import firmware_sources, linked_modules
 from sixten_tools.build.compiler import compile_module
 from sixten_tools.build.frames import read_frames
 from sixten_tools.build.link.linker import link
@@ -55,6 +56,11 @@ def test_a_chain_goes_through_protocols_overrides_and_callbacks():
         search.deepest(Function("board/sixten_board/entry.py", "other"))
 
 
+def test_the_deepest_call_leaves_room_for_both_interrupts():
+    parts = stack.bound(call_graph(firmware_sources()), stack.frames_of(linked_modules()))
+    assert 6000 < sum(part.size for part in parts.values()) < stack.LIMIT, parts
+
+
 def test_a_frame_s_state_is_read_from_the_compiled_file():
     many = " = ".join(f"n{number}" for number in range(70))
     text = f"T = (b'a', 1 << 40, None)\ndef f():\n {many} = 0\n" + " try: g()\n except: pass\n"
@@ -73,11 +79,14 @@ def function_of(code):
 
 @pytest.mark.slow
 def test_the_graph_has_every_call_that_is_made_in_play():
-    made = set()
+    made, sounded_in_painting = set(), set()
 
     def on_event(frame, event, _):
         if event == "call" and frame.f_back:
             made.add((frame.f_back.f_code, frame.f_code))
+            if frame.f_code.co_qualname.startswith(("Voice.", "Tunes.")):
+                callers = {caller.f_code.co_qualname for caller, _ in traceback.walk_stack(frame)}
+                sounded_in_painting.update(callers & {stack.PAINT.name})
 
     sys.setprofile(on_event)
     try:
@@ -96,6 +105,7 @@ def test_the_graph_has_every_call_that_is_made_in_play():
     seen = {pair for pair in seen if pair[0] in graph and pair[1] in graph and pair[0] != pair[1]}
     assert len(seen) > 1000
     assert seen - known == set()
+    assert not sounded_in_painting
 
 
 @pytest.mark.emulator

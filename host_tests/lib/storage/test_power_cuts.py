@@ -81,7 +81,10 @@ def console_on(chip, folder):
 def test_a_cut_leaves_the_old_game_or_the_new():
     def read_from(image):
         found = []
-        Save(files_on(WatchedChip(image)), "game").read(lambda sections: not found.append(sections))
+        save = Save(files_on(WatchedChip(image)), "game")
+        for sections in save.offers():
+            found.append(sections)
+            save.accept()
         return found[0]["game"] if found else None
 
     chip = WatchedChip(BLANK)

@@ -43,7 +43,7 @@ def test_any_flipped_byte_or_cut_length_falls_back_to_the_save_before():
         flipped = good[:place] + bytes([good[place] ^ 1 << place % 8]) + good[place + 1 :]
         for damaged in (good[:place], flipped):
             files = {"dots.sav": damaged, "dots.old": good}
-            assert Save(Platform(files), "dots").read() == FELL_BACK
+            assert Save(Platform(files), "dots").look() == FELL_BACK
             assert files == {"dots.sav.bad": damaged, "dots.old": good}
 
 

@@ -110,15 +110,20 @@ class Voice(Line):
         return self if self._in_tones else self.cue(tune)
 
     def tune(self, tune: bytes) -> Line:
-        return self.signal(tune) if self._in_tones else self
+        """This and `count` end the deepest calls, so they do not go by way of `signal`."""
+        if tune and self._in_tones and not self._is_muted:
+            self._has_sounded = True
+            self._sound(tune, self._in_earphone)
+        return self
 
     def count(self, number: int) -> Line:
-        if self._in_tones:
+        if self._in_tones and not self._is_muted:
+            self._has_sounded = True
             unit = 1
             while unit <= number // 10:
                 unit *= 10
             while unit:
-                self.signal(sounds.NUMBERS[number // unit % 10])
+                self._sound(sounds.NUMBERS[number // unit % 10], self._in_earphone)
                 unit //= 10
         return self
 

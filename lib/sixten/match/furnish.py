@@ -18,7 +18,7 @@ def furnish(
     screens.glance = glance
     screens.pause = pause
     screens.stand_in = StandIn(match)
-    pausing = Item(phrases.PAUSE, lambda: match.host.replace(pause))  # so Resume is the table
+    pausing = Item(phrases.PAUSE, match.pause_from_options)
     shared = [Item(phrases.LAST_ROUND, match.last_round, subject=match), pausing]
     screens.options = Menu(match.host, (phrases.OPTIONS, sounds.LIST), own + shared)
     return match

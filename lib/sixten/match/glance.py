@@ -39,6 +39,11 @@ class Glance(Screen):
         else:
             self._match.host.pop()
 
+    def open_at_repeat(self) -> None:
+        self._match.host.push(self)
+        self.view = A
+        self._is_new = False
+
     def describe(self, line: Line) -> None:
         match = self._match
         if self.view != A:

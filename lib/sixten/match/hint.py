@@ -21,11 +21,10 @@ class Hint(Screen):
     def __init__(self, match: Match, advise: "Callable[[Line], None]") -> None:
         self._match = match
         self._advise = advise
-        self._is_ready = False
+        self._has_begun = self._is_ready = False
 
     def enter(self) -> None:
-        self._is_ready = False
-        self._match.begin_thinking(HARD)
+        self._has_begun = self._is_ready = False
 
     def announce(self) -> bool:
         return True
@@ -35,6 +34,10 @@ class Hint(Screen):
 
     def tick(self, elapsed: int) -> int:
         host = self._match.host
+        if not self._has_begun:
+            self._has_begun = True
+            self._match.begin_thinking(HARD)
+            return 0
         if not self._is_ready:
             self._is_ready = self._match.think()
             return 0

@@ -103,6 +103,10 @@ class Match(Contract):
             self.save_is_due = False
             self.host.save()
 
+    def pause_from_options(self) -> None:
+        """In their place, so that Resume leads to the table."""
+        self.host.replace(self.screens.pause)
+
     def count_time(self, elapsed: int) -> None:
         """That many milliseconds were spent at the table."""
 
@@ -119,6 +123,7 @@ class Match(Contract):
         try:
             for event in range(first, events.count):
                 self.word_event(line.clear(), event, True)
+                line.stop()
         except IndexError:
             return False
         return True

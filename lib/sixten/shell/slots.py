@@ -1,6 +1,7 @@
 """The settings and each game's save: loading them, checking them whole, and writing them."""
 
 from sixten.base import units
+from sixten.base.const import const
 from sixten.shell.deferred import NO_GAME
 from sixten.shell.stage import Stage
 from sixten.storage import fields
@@ -13,6 +14,10 @@ if TYPE_CHECKING:
     from sixten.match.match import Match
     from sixten.shell.ports import Listing, Platform
     from sixten.storage.save import Sections
+
+# The attempts at a save. With none whole, a good game is still kept, and so is each good record.
+_WHOLE = const(0)
+_RECORDS_ALONE = const(2)
 
 
 def sections_of(match: "Match") -> "Sections":
@@ -58,13 +63,11 @@ class Slots:
         self._stage = stage
         self._platform = platform
         self._is_safe = is_safe
-        self._refused: list[tuple[object, object]] = []  # records and choices, the newest last
         self._settings = Save(platform.files, "settings")
         self._saves = [Save(platform.files, game[1]) for game in games]
-        stage.warn(self._settings.read(self._accept_settings))
-        self._settings.assume(_settings_section(stage.settings))
+        self._read_settings()
         for save in self._saves:
-            stage.warn(save.read())
+            stage.warn(save.look())
 
     def has_game(self, index: int) -> bool:
         match = self._stage.match
@@ -84,21 +87,33 @@ class Slots:
         self._platform.collect()
         self.loaded = index
         self.suspect = NO_GAME
-        stage.set_match(self._new_match())
+        match = self._new_match()
         self.suspect = index
         save = self._saves[index]
-        outcome = save.read(self._accept_whole, self._accept_game, self._accept_records)
-        match = stage.match or self._new_match()
+        refused: list[tuple[object, object]] = []  # records and choices, the newest last
+        for sections in save.offers(_RECORDS_ALONE + 1):
+            if save.attempt == _WHOLE:
+                refused.insert(0, (sections.get("records"), sections.get("choices")))
+            else:
+                sections.pop("records", None)
+                if save.attempt == _RECORDS_ALONE:
+                    sections.pop("game", None)
+                elif "game" not in sections:
+                    continue
+            if restore(match, sections):
+                save.accept()
+            else:
+                del match  # the heap may have no room for two
+                match = self._new_match()
         stage.set_match(match)
-        stage.warn(outcome)
+        stage.warn(save.outcome)
         if not save.exists:
             save.assume(sections_of(match))
-        elif outcome == DAMAGED:
-            for sections in self._refused:
-                fields.salvage(match, match.RECORDS, sections[0])
-                fields.salvage(match, match.CHOICES, sections[1])
+        elif save.outcome == DAMAGED:
+            for records, choices in refused:
+                fields.salvage(match, match.RECORDS, records)
+                fields.salvage(match, match.CHOICES, choices)
             stage.save()
-        self._refused = []
         return match
 
     def close(self) -> None:
@@ -128,29 +143,12 @@ class Slots:
         match: Match = units.load(self._module(self.loaded)).open_match(self._stage)
         return match
 
-    def _accept_settings(self, sections: "Sections") -> bool:
-        settings, saved = self._stage.settings, sections.get("settings")
-        if not self._is_safe:
-            fields.salvage(settings, settings.SAVED, saved)
-        return isinstance(saved, dict)
-
-    def _accept_whole(self, sections: "Sections") -> bool:
-        if self._restore(sections):
-            return True
-        self._refused.insert(0, (sections.get("records"), sections.get("choices")))
-        return False
-
-    def _accept_game(self, sections: "Sections") -> bool:
-        """With no save whole, a good game is still kept, and so is each good record."""
-        return "game" in sections and self._restore({"game": sections["game"]})
-
-    def _accept_records(self, sections: "Sections") -> bool:
-        sections.pop("game", None)
-        return True
-
-    def _restore(self, sections: "Sections") -> bool:
-        stage = self._stage
-        match = stage.match or self._new_match()
-        is_good = restore(match, sections)
-        stage.set_match(match if is_good else None)
-        return is_good
+    def _read_settings(self) -> None:
+        settings, save = self._stage.settings, self._settings
+        for sections in save.offers():
+            if isinstance(sections.get("settings"), dict):
+                save.accept()
+                if not self._is_safe:
+                    fields.salvage(settings, settings.SAVED, sections["settings"])
+        self._stage.warn(save.outcome)
+        save.assume(_settings_section(settings))

@@ -8,7 +8,7 @@ from sixten.storage import envelope
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Iterator
     from typing import Any, Protocol
 
     Sections = dict[str, Any]
@@ -33,47 +33,59 @@ class Save:
 
     def __init__(self, files: "Files", name: str) -> None:
         self.exists = self.has_game = False  # as of the last read or write
+        self.outcome = FINE
+        self.attempt = 0
         self._files = files
         self._name = name
         self._is_newer = self._current_is_good = False
         self._kept = b""  # the checksum of what needs no write; a copy would cost the heap 3 KB
 
-    def read(self, *accepts: "Callable[[Sections], bool]") -> int:
-        """Offers the newest whole save, and then the one before, to each of `accepts` in turn.
+    def offers(self, attempts: int = 1) -> "Iterator[Sections]":
+        """The newest whole save and then the one before, that many times over, until `accept`.
 
-        With none, only the envelope is checked. Those after the first make do with a part of a
-        save. A file that fails is kept as `.bad`, and so warns only once.
+        Run it to its end, and then see `outcome`. An `attempt` after the first makes do with a part
+        of a save. A file that fails is kept as `.bad`, and so warns only once. A callback in place
+        of this would put the checks too deep in the C stack.
         """
         self.exists = self.has_game = self._is_newer = self._current_is_good = False
         self._kept = b""
+        self.outcome = FINE
         failed: list[str] = []
-        outcome = FINE
-        for attempt in range(len(accepts) or 1):
+        for attempt in range(attempts or 1):
+            self.attempt = attempt
             for name in (self._name + ".sav", self._name + ".old"):
                 try:
                     data = self._files.read(name)
-                    if data is None:
-                        continue
-                    version = envelope.version_of(data)
-                    if version > envelope.VERSION:
-                        self._is_newer = True
-                        return NEWER
-                    if version and self._offer(data, accepts[attempt] if accepts else None):
-                        if attempt:  # they stay in place until their good parts are written anew
-                            for spoilt in failed:
-                                self._copy_aside(spoilt + ".bad", spoilt)
-                            return DAMAGED
-                        self._current_is_good = name.endswith(".sav")
-                        self._kept = data[-4:] if self._current_is_good else b""
-                        self._mark_bad(failed)
-                        return outcome and FELL_BACK
-                    if not attempt:
-                        failed.append(name)
                 except OSError:
-                    pass
-                outcome = DAMAGED
+                    self.outcome = DAMAGED
+                    continue
+                if data is None:
+                    continue
+                version = envelope.version_of(data)
+                if version > envelope.VERSION:
+                    self._is_newer = True
+                    self.outcome = NEWER
+                    return
+                sections = self._sections(version, data, attempts) if version else None
+                if sections:
+                    yield sections
+                if sections and self.exists:
+                    self.has_game = "game" in sections
+                    self._settle(name, data, failed)
+                    return
+                if not attempt:
+                    failed.append(name)
+                self.outcome = DAMAGED
         self._mark_bad(failed)
-        return outcome
+
+    def accept(self) -> None:
+        self.exists = True
+
+    def look(self) -> int:
+        """Checks only the envelope, which is quick. Returns the outcome."""
+        for _ in self.offers(0):
+            self.accept()
+        return self.outcome
 
     def assume(self, sections: "Sections") -> None:
         """Takes these as needing no write: the flash has them, or no file stands for them."""
@@ -103,12 +115,9 @@ class Save:
     def set_game_aside(self) -> None:
         """Ends a game that keeps failing, and keeps a copy for a bug report. The records stay."""
         kept: Sections = {}
-
-        def keep(sections: "Sections") -> bool:
-            kept.update(sections)
-            return True
-
-        self.read(keep)
+        for sections in self.offers():
+            kept = sections
+            self.accept()
         if self.has_game:
             current = self._name + (".sav" if self._current_is_good else ".old")
             self._copy_aside(self._name + ".bad", current)
@@ -116,16 +125,15 @@ class Save:
             self.write(kept)
         self.has_game = False
 
-    def _offer(self, data: bytes, accept: "Callable[[Sections], bool] | None") -> bool:
-        payload = envelope.payload_of(data)
-        has_game = payload[0] != 0
-        if accept:
-            sections = self._sections(envelope.version_of(data), payload)
-            if not (sections and accept(sections)):
-                return False
-            has_game = "game" in sections
-        self.exists, self.has_game = True, has_game
-        return True
+    def _settle(self, name: str, data: bytes, failed: "list[str]") -> None:
+        if self.attempt:  # they stay in place until their good parts are written anew
+            for spoilt in failed:
+                self._copy_aside(spoilt + ".bad", spoilt)
+            return
+        self._current_is_good = name.endswith(".sav")
+        self._kept = data[-4:] if self._current_is_good else b""
+        self._mark_bad(failed)
+        self.outcome = self.outcome and FELL_BACK
 
     def _copy_aside(self, copy: str, name: str) -> None:
         try:
@@ -145,8 +153,11 @@ class Save:
         text = json.dumps(sections, separators=(",", ":"))
         return envelope.seal(bytes(("game" in sections,)) + text.encode())
 
-    def _sections(self, version: int, payload: bytes) -> "Sections":
-        """None of them, if the payload is not this save's."""
+    def _sections(self, version: int, data: bytes, is_opened: int) -> "Sections":
+        """None, if the payload is not this save's. Unopened, they tell only if it has a game."""
+        payload = envelope.payload_of(data)
+        if not is_opened:
+            return {"game" if payload[0] else "name": None}
         try:
             if version == 1:
                 sections = units.borrow("sixten.storage.version1").open_part(payload, self._name)

@@ -59,7 +59,7 @@ _RECORDS = ("played", "won", "most_families", "best_questions", "best_seconds", 
 # fmt: on
 
 
-def _read(payload: bytes, whole: "Any") -> "tuple[Any, int]":
+def _read(payload: bytes, whole: "Any") -> "tuple[dict[str, Any], int]":
     """The fields, and how many bytes they take. What lies past the end reads as None.
 
     It does not recurse, since the C stack has room for few calls.

@@ -25,7 +25,7 @@ class Function(NamedTuple):
 
 class Call(NamedTuple):
     callee: Function
-    is_direct: bool  # not a constructor, a property or a variable, which go through more of C
+    is_direct: bool  # a constructor, property, generator or variable goes through more of C
     is_nested: bool  # made from a comprehension or a lambda
     is_certain: bool  # made, to this callee, whenever the caller runs
 
@@ -112,7 +112,7 @@ class _Resolver:
         for node in parts:
             found = [(each, False) for each in self._named(node) if each.is_property]
             if isinstance(node, nodes.CallExpr):
-                found += [(each, True) for each in self._named(node.callee)]
+                found += [(each, not each.is_generator) for each in self._named(node.callee)]
                 found += [(each, False) for each in self._indirect(node)]
             is_certain = node in certain and len(found) == 1
             for function, is_direct in found:

@@ -18,7 +18,7 @@ padding = bytearray(plan["padding"])  # moves all that follows it in the heap
 rig = Rig(1)
 board = __import__("main").wire()  # it imports the firmware, which needs the rig
 pin_of_a = board.platform.button_pins[_A]
-board.start()
+board.step()
 played = [0]
 
 

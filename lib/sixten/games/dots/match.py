@@ -54,11 +54,12 @@ class _DotsMatch(Sitting):
 
 def open_match(host: "Host") -> Match:
     match = _DotsMatch(host)
-    turn = Turn(match)
+    glance = DotsGlance(match)
+    turn = Turn(match, glance)
     helps = [
         Item(shared.HOW_TO_PLAY, "sixten.games.dots.menus.rules"),
         Item(shared.LEARN_THE_SOUNDS, "sixten.games.dots.menus.practice"),
     ]
     pause = pause_menu(match, [], helps)
     hint = Item(shared.HINT, Hint(match, turn.advise), shared.OK)
-    return furnish(match, turn, DotsPlayback(match), DotsGlance(match), pause, [hint])
+    return furnish(match, turn, DotsPlayback(match), glance, pause, [hint])

@@ -78,11 +78,10 @@ class Voyage(Match):
         self._view = View(self.table)
         self.computer = Computer(self._view)
 
-    def sail(self, kind: int, sea: int, code: int, rivals: bytes) -> None:
-        """Deals for one person, as the free play's first seat is set up. From deferred work."""
+    def set_course(self, kind: int, sea: int, code: int, rivals: bytes) -> None:
+        """For one person, set up as the free play's first seat is. It allocates."""
         fields.copy(self.seats, self.choices)
         self.seats.set_voyage(kind, sea, code, rivals)
-        self.deal()
 
     def start_game(self, seed: int) -> None:
         units.borrow("sixten.games.ebb.launching").open_part(self.game, self.seats, seed)

@@ -125,7 +125,7 @@ def event(voyage: Voyage, line: Line, index: int, secrets: bool) -> None:
             voyage.subject(line, seat, phrases.GOES_OUT).tune(shared_sounds.CARDS).count(0)
     elif what == moves.VOYAGE_OVER:
         line.add(phrases.VOYAGE_IS_OVER)
-    else:
+    elif not (is_brief and what == moves.DREW and seat != voyage.viewer):
         voyage.subject(line, seat, _VERBS[what]).tune(CUES[what])
         _object_of(voyage, line, index, secrets, is_brief)
 
@@ -156,7 +156,7 @@ def _object_of(voyage: Voyage, line: Line, index: int, secrets: bool, is_brief: 
         if what == moves.TOOK and detail and not is_brief:
             which = 1 if moved == STAR else moved & 1
             card(line.stop().add(phrases.DOCKS[which]).add(COLON).tune(sounds.DOCKS[which]), detail)
-    elif not is_brief:
+    else:
         line.add(shared.A_CARD)
 
 

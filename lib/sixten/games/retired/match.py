@@ -18,7 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sixten.ui.host import Host
 
-_MOST_ROWS = const(4 * MAX_SEATS + 1)  # a Wild at either end of every pile, or the discard
+_MOST_ROWS = 4 * MAX_SEATS + 1  # a Wild at either end of every pile, or the discard
 _CARD = const(7)  # a row that is not yet a move: the card in its slot
 _LOOK = const(0)  # a row that tells the hand
 

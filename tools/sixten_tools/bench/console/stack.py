@@ -31,6 +31,7 @@ COSTS = {
 }
 RUN = Function("board/sixten_board/firmware.py", "Firmware.run")
 FRAME = Function("board/sixten_board/firmware.py", "Firmware._frame")  # the heap is locked
+PAINT = Function("lib/sixten/ui/painter.py", "Painter.paint")
 TIMER = Function("board/sixten_board/piezo.py", "Piezo._advance")
 BUTTON = Function("board/sixten_board/buttons.py", "_Button._on_edge")
 _WAITING = ("buses", "display", "firmware", "narrator", "power", "usb")
@@ -41,6 +42,7 @@ _DRIVERS = (
     "lib/sixten/storage/save.py",
 )
 _ONLY_BETWEEN_FRAMES = ("lib/sixten/storage/", "lib/sixten/base/units.py", *_OPEN_FILES)
+_DEFERRED = ("__init__", "Match._enter")
 # The most times that a function is on the stack at once. Any other that calls itself is refused.
 RECURSION = {"Facts.lacks": 2, "Finder._claim": 2, "Script._stack_number": 5}
 _MERGED = Frame("", 0, [])  # the linker wrote it into its caller
@@ -49,6 +51,34 @@ _MERGED = Frame("", 0, [])  # the linker wrote it into its caller
 class Chain(NamedTuple):
     size: int
     names: tuple[str, ...]
+
+
+class Setting(NamedTuple):
+    """What the calls beneath tell of those that can come next. The types alone allow more."""
+
+    is_locked: bool = False
+    is_painting: bool = False  # into the canvas's line, which is never the voice
+    game: str = ""  # only one is in memory
+
+    def entering(self, function: Function) -> "Setting":
+        return Setting(
+            self.is_locked or function == FRAME,
+            self.is_painting or function == PAINT,
+            self.game or _game_of(function),
+        )
+
+    def rules_out(self, callee: Function) -> bool:
+        is_sound = callee.file.startswith("lib/sixten/audio/")
+        is_foreign = self.game != "" and _game_of(callee) not in ("", self.game)
+        return is_foreign or (self.is_painting and is_sound)
+
+
+ANYWHERE = Setting()
+
+
+def _game_of(function: Function) -> str:
+    parts = function.file.split("/")
+    return parts[3] if parts[2] == "games" and len(parts) > 4 else ""
 
 
 def frames_of(modules: Mapping[str, LinkedModule]) -> dict[Function, Frame]:
@@ -99,34 +129,36 @@ class Search:
         self._path: list[Function] = []
         self._known: dict[object, Chain] = {}
 
-    def deepest(self, function: Function, is_locked: bool = False) -> Chain:
+    def deepest(self, function: Function, setting: Setting = ANYWHERE) -> Chain:
         """From its own state up."""
         if function in self._path and function.name not in RECURSION:
             raise UserError(f"{function.file}: `{function.name}` recurses, with no stated limit.")
-        is_locked |= function == FRAME
-        key = function, is_locked, *sorted(each for each in self._path if each.name in RECURSION)
+        setting = setting.entering(function)
+        key = function, setting, *sorted(each for each in self._path if each.name in RECURSION)
         if key not in self._known:
             self._path.append(function)
-            self._known[key] = max(self._chains(function, is_locked))
+            self._known[key] = max(self._chains(function, setting))
             self._path.pop()
         return self._known[key]
 
-    def _chains(self, function: Function, is_locked: bool) -> Iterator[Chain]:
+    def _chains(self, function: Function, setting: Setting) -> Iterator[Chain]:
         frame = self._frames[function]
         leaf = max(_in_c(function), self._least_leaf)
         yield Chain(frame.state + _nested(frame) + leaf, (function.name,))
         for callee, is_direct, is_nested, _ in self._graph[function]:
             is_spent = self._path.count(callee) == RECURSION.get(callee.name)
-            if callee not in self._frames or is_spent or (is_locked and self._allocates(callee)):
+            if callee not in self._frames or is_spent or setting.rules_out(callee):
                 continue
-            size, names = self.deepest(callee, is_locked)
+            if setting.is_locked and self._allocates(callee):
+                continue
+            size, names = self.deepest(callee, setting)
             if self._frames[callee] != _MERGED:
                 size += COSTS["call" if is_direct else "through_c"] + is_nested * _nested(frame)
             yield Chain(frame.state + size, (function.name, *names))
 
     def _allocates(self, function: Function) -> bool:
         """Whether it always does, so that no working frame calls it."""
-        if function.name.endswith("__init__") or function.file.startswith(_ONLY_BETWEEN_FRAMES):
+        if function.name.endswith(_DEFERRED) or function.file.startswith(_ONLY_BETWEEN_FRAMES):
             return True
         return any(
             self._allocates(call.callee) for call in self._graph[function] if call.is_certain
@@ -137,7 +169,7 @@ def bound(graph: Graph, frames: Mapping[Function, Frame]) -> dict[str, Chain]:
     """The parts, which add up. C that never waits takes less than the timer's callback."""
     parts = {"start": Search(graph, frames).deepest(RUN)}
     for name, root in (("timer", TIMER), ("button", BUTTON)):
-        parts[name] = Search(graph, frames, COSTS[f"in_{name}"]).deepest(root, is_locked=True)
+        parts[name] = Search(graph, frames, COSTS[f"in_{name}"]).deepest(root, Setting(True))
     return {name: Chain(COSTS[name] + size, names) for name, (size, names) in parts.items()}
 
 

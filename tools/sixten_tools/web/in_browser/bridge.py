@@ -99,7 +99,7 @@ class Bridge:
             import main
 
             self._firmware = main.wire()
-            self._firmware.start()
+            self._firmware.step()
         return self._firmware
 
     def _console(self) -> "Any":

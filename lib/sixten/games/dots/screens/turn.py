@@ -19,6 +19,7 @@ from sixten.games.dots.screens.pictures import (
     STAGE_Y,
 )
 from sixten.games.dots.sitting import GOAL, LOOK_AROUND, PICK_A_FAMILY, REPEATING, Sitting
+from sixten.match.glance import Glance
 from sixten.text import phrases as shared
 from sixten.text.line import COLON, COMMA, QUESTION_MARK, Line
 from sixten.ui.screen import Screen
@@ -35,10 +36,11 @@ _ASIDES = (phrases.SHOWN_REPEAT, phrases.SHOWN_ARROWS, shared.SHOWN_SIDEWAYS)
 class Turn(Screen):
     is_private = True
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Sitting, glance: Glance) -> None:
         self.stage = FAMILY_STEP
         self.choices = bytearray(3)
         self._sitting = sitting
+        self._glance = glance
         self._host = sitting.host
         self._table = sitting.table
         self._options = [0, 0, 0]  # a mask for each step
@@ -100,8 +102,7 @@ class Turn(Screen):
             has_dots = stage == PLAYER_STEP and ones(self._options[DOT_STEP]) > 1
             self._go_to(DOT_STEP if has_dots else FAMILY_STEP)
         elif button == B:
-            self._host.push(screens.glance)
-            screens.glance.press(A)
+            self._glance.open_at_repeat()
         elif button == C or (button == UP and stage != DOT_STEP):
             self._host.push(screens.glance)
         elif button == DOWN and stage != DOT_STEP:

@@ -22,8 +22,6 @@ from sixten.games.ebb.rules.pile import Pile
 from sixten.games.ebb.rules.sea import Sea
 from sixten.games.ebb.rules.table import ASHORE, DISCARDING, DRAWING, PLAYING, Table, View
 
-_SOUNDNESS = "sixten.games.ebb.rules.soundness"
-
 
 class Game:
     SAVED = (("rng",), ("stock",), ("hands",), ("table",), ("events",))
@@ -39,7 +37,11 @@ class Game:
 
     def is_sound(self) -> bool:
         """Whether play can go on from a loaded game. This allocates."""
-        return bool(units.borrow(_SOUNDNESS).open_part(self.table, self.stock, self.hands))
+        return bool(
+            units.borrow("sixten.games.ebb.rules.soundness").open_part(
+                self.table, self.stock, self.hands
+            )
+        )
 
     def clear(self, players: int, seed: int, sea: Sea) -> None:
         """An empty table, with no card anywhere."""

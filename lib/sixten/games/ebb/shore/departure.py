@@ -29,4 +29,5 @@ class Departure:
         self._voyage.host.defer(self._job)
 
     def _sail(self) -> None:
-        self._voyage.sail(self._kind, self._sea, self._code, self._rivals)
+        self._voyage.set_course(self._kind, self._sea, self._code, self._rivals)
+        self._voyage.deal()
