@@ -57,7 +57,7 @@ def test_a_player_with_only_the_narration_finishes_a_game(title):
 
     while not lines[-1].startswith("Game over"):
         action = lines[-1].partition(" A: ")[2]
-        if not action:
+        if not action and "took that card" not in lines[-1]:
             handheld.run(200)
         elif action.startswith(("OK", "Next tide", "Result")):
             answer("a")

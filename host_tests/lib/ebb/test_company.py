@@ -83,19 +83,19 @@ def test_the_first_voyage_is_coached_one_idea_at_a_time(looks_like):
             looks_like(handheld, f"ebb/lesson-{screen_of(handheld).lesson}")
         pilot.step()
     given = lessons_in(handheld)
-    assert sorted(given) == list(range(10)), "all but the piles of later seas, once each"
-    assert given[:5] == [0, 9, 8, 1, 2]
+    assert sorted(given) == list(range(11)), "all but the piles of later seas, once each"
+    assert given[:5] == [0, 10, 9, 1, 2]
 
 
 def test_skipping_the_coach_leaves_each_new_pile_to_be_shown(looks_like):
     handheld = started("ebb", coached=True, sea=4)
     wait_for(handheld, "B: No more coaching")
     assert said(handheld, "b").startswith("A hop is every other number.")
-    looks_like(handheld, "ebb/lesson-10")
+    looks_like(handheld, "ebb/lesson-11")
     assert said(handheld, "a").startswith("A crate is")
     assert said(handheld, "a").startswith("Your turn.")
     Pilot(handheld).play_to_the_end()
-    assert lessons_in(handheld) == [0, 10, 11, 12]
+    assert lessons_in(handheld) == [0, 11, 12, 13]
 
 
 @pytest.mark.parametrize(("less_motion", "pictures"), [(0, range(5, 9)), (1, [1])])

@@ -40,9 +40,9 @@ def test_an_empty_dock_is_refused_with_its_reason(looks_like):
 
 def test_a_discard_shows_and_says_what_it_will_cover(looks_like):
     handheld = holding("F3 B4 K8", odd=["M7"], even=["B6"], stock=["K5"])
-    assert said(handheld, "a") == "You draw Key 5. Key 5. A: Discard, covers Moon 7."
+    assert "Key 5. A: Discard, covers Moon 7." in said(handheld, "a")
     looks_like(handheld, "ebb/discard")
-    assert said(handheld, "left") == "Bell 4. A: Discard, covers Bell 6."
+    assert said(handheld, "left") == "Bell 4. A: Discard, covers Bell 6. For near and far."
     handheld.press("a")
     assert state(handheld)["even"] == ["B4", "B6"]
 
@@ -127,12 +127,36 @@ def test_the_last_round_gives_a_piles_ends_as_they_were():
     assert stows[1] in said(handheld, "down up up up a down down down")
 
 
+def test_in_words_a_turn_tells_what_the_lit_cards_show():
+    players = [ebb_player("F3 B4 K8 M8 F9"), ebb_player(RIVAL)]
+    chart = [{"near": "row 5", "far": "bundle 4 + bundle 2"}] * 5
+    handheld = at(
+        {"game": "ebb", "chart": chart, "players": players, "odd": ["M5"], "even": ["M4"]}
+    )
+    assert handheld.lines[-3:] == [
+        "Odd dock: Moon 5, helps.",
+        "Even dock: Moon 4, helps.",
+        "Sack. A: Draw.",
+    ]
+    assert "Near: 2 short. Moon 5. You took that card this turn." in said(handheld, "left a", 300)
+    assert said(handheld, "right") == "Key 8. A: Discard, covers Moon 4. For far."
+    assert holding("F5 B6 K8 M8 F9 K9", odd=["M1"]).lines[-2] == "Your turn."
+
+
+def test_your_own_delivery_sails_in_and_the_turn_goes_on(looks_like):
+    handheld = at(FULL_HAND)
+    said(handheld, "a", 300)
+    assert "You deliver the far order" in said(handheld, "a a", 200)
+    looks_like(handheld, "ebb/own-delivery")
+    assert said(handheld, "", 2000) == "Moon 5. A: Discard, covers Key 7."
+
+
 def test_sorting_keeps_the_cursor_on_its_card_and_is_remembered():
     handheld = holding("M1 K2 B3 F4", stock=["B5"])
-    assert said(handheld, "a left").endswith("Fish 4. A: Discard.")
+    assert "Fish 4. A: Discard." in said(handheld, "a left")
     handheld.press("down")
     choose(handheld, "Sort")
-    assert said(handheld, "b") == "Fish 4. A: Discard."
+    assert said(handheld, "b").startswith("Fish 4. A: Discard.")
     assert shown_hand(handheld) == "Fish 4, Bell 3, Bell 5, Key 2, Moon 1"
     handheld.run(2000)
     again = power_cut(handheld)
@@ -158,7 +182,7 @@ def test_following_the_hint_plays_a_turn():
     assert said(handheld, "down a", 300).endswith("Hint: take Moon 3.")
     handheld.press("a down")
     assert said(handheld, "down a", 300).endswith("Hint: deliver far.")
-    handheld.press("a a")
+    said(handheld, "a a", 2500)
     assert "Hint: discard" in said(handheld, "down a", 300)
     assert said(handheld, "a").startswith("You discard")
 
@@ -180,7 +204,7 @@ def test_an_a_that_ends_a_slide_does_not_discard_but_an_arrow_moves():
     handheld.press("a a")
     assert state(handheld)["step"] == "play"
     handheld = at(EIGHT_PILES | {"stock": ["B9"], "players": FULL_HAND["players"][1:3]})
-    assert said(handheld, "a left").endswith("Fish 4. A: Discard, covers Bell 6.")
+    assert "Fish 4. A: Discard, covers Bell 6." in said(handheld, "a left")
     assert said(handheld, "a").startswith("You discard Fish 4.")
 
 

@@ -52,6 +52,9 @@ class _Cover(Screen):
     def action(self) -> bytes:
         return phrases.SHOW_MY_CARDS if self._is_armed else b""
 
+    def prompt(self, line: Line) -> None:
+        super().prompt(line) if self._is_armed else line.add(phrases.SHOWN_UP_THEN_A)
+
     def aside(self) -> bytes:
         return b"" if self._is_armed else phrases.SHOWN_LAST_ROUND
 

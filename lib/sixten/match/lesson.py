@@ -51,7 +51,7 @@ class Lesson(Screen):
             line.stop().add(phrases.SKIP_COACHING)
 
     def aside(self) -> bytes:
-        return phrases.SHOWN_SKIP
+        return phrases.SHOWN_SKIP if self._skipped else b""
 
     def draw(self, canvas: Canvas, whole: bool) -> None:
         canvas.clear()

@@ -71,8 +71,8 @@ LESSONS = (
     b"Collect all 6 cards of a family. Most families wins.",
     b"These are your cards. Left and right pick a family.",
     b"Pick a dot that you need. 1 to 3 are left, and 4 to 6 right.",
-    b"Pick a player to ask. If they have it, it is yours!",
-    b"Press up to look at the table. Press down for a hint.",
+    b"Pick a player to ask. If they have it, it is yours! Then ask another.",
+    b"Press up to look at the table. Press down, then A, for a hint.",
     b"Press B to repeat the last question.",
 )
 RULES = (

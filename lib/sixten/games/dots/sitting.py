@@ -1,7 +1,7 @@
 """A game of Six Dots with its players and its records. It knows no screen."""
 
 from sixten.base.const import const
-from sixten.base.levels import HARD, PERSON
+from sixten.base.levels import EASY, HARD, PERSON
 from sixten.base.saved import MOST
 from sixten.games.dots import phrases
 from sixten.games.dots.computer.player import Computer
@@ -35,6 +35,8 @@ class DotsSeats(Seats):
     def __init__(self) -> None:
         super().__init__(MAX_SEATS, 3, _OPTIONS, HARD, SPELT)
         self.easier = self.together = self.by_feel = self.first = 0
+        for seat in self.at[1:]:
+            seat.level = EASY
 
 
 class Sitting(Match):

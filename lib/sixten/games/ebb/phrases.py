@@ -48,6 +48,8 @@ DELIVER = b"Deliver"
 STOW = b"Stow"
 COVERS = b"covers"
 FITS_A_PILE = b"fits a pile"
+HELPS = b"helps"
+NEEDED_FOR = b"For"
 END_OF_DOCKS = b"End of docks"
 STOW_WHERE = b"Stow where?"
 LOW_END = b"low end"
@@ -58,6 +60,8 @@ SEND_IT = b"Send it"
 CHANGE_CARDS = b"Left and right: Change the cards"
 SHOWN_DELIVER = b"\x06 Deliver"
 SHOWN_CHANGE = b"\x04\x05 Change"
+SHOWN_WAIT = b"\x04\x05 Wait"
+SHOWN_JUST_TAKEN = b"Just taken"
 SHOWN_MORE = b"\x07 More"
 SHOWN_MILES = (b"+2", b"+4")
 SHOWN_SEND = b"\x06 Send"
@@ -108,6 +112,7 @@ SHOWN_CHART = b"\x02 Chart"
 SAIL = b"Sail"
 WITH = b"with"
 STAMPS = (b"stamp", b"stamps")
+SHOWN_WIN_BEFORE = b"Win the sea before it"
 IN_THE_FOG = b"In the fog"
 WIN_THE_SEA_BEFORE = b"Win the sea before it first"
 END_OF_CHART = b"End of chart"
@@ -121,7 +126,7 @@ WIN_A_VOYAGE = b"Win a voyage"
 # By the feats in `stamps`: what comes before the number, and after it.
 GOALS = (
     (b"Deliver", b"far orders in one voyage"),
-    (b"Empty your hand in", b"tides"),
+    (b"Empty your hand", b"times"),
     (b"Deliver in all", b"tides"),
     (b"Stow", b"cards in one voyage"),
     (b"Be first to deliver in", b"tides"),
@@ -156,11 +161,12 @@ LESSONS = (
     b"Collect the cards for one order. The near one sails 2 miles, the far one 4.",
     b"Draw a card from the sack, or take one from a dock.",
     b"Now discard one. Keep the cards that fill an order.",
-    b"An order is ready! Deliver it, or wait for the far one while there is water.",
-    b"Stow one card a turn on any pile. An empty hand sails 1 more mile.",
-    b"The water falls each round. When it is gone, the tide is over.",
+    b"An order is ready! Deliver it, or take a chance and wait for the far one.",
+    b"From your next turn, stow one card a turn. An empty hand sails 1 more mile.",
+    b"The tide is over when the water is gone, or when any hand is empty.",
     b"A Star stands for any card.",
-    b"Press up to look at the table. Press down for a hint.",
+    b"Press up to look at the table. Press down, then A, for a hint.",
+    b"Your miles are under your boat. After 5 tides, the most miles wins.",
     b"A bundle is cards of one number.",
     b"A row is numbers in a row, of any marks.",
     b"A hop is every other number.",

@@ -33,9 +33,10 @@ STOWING_LESSON = const(4)
 WATER_LESSON = const(5)
 STAR_LESSON = const(6)
 LOOKING_LESSON = const(7)
-PILE_LESSONS = const(8)
-LESSONS = const(13)
-ALL_LESSONS = const(0x1FFF)
+RACE_LESSON = const(8)
+PILE_LESSONS = const(9)
+LESSONS = const(14)
+ALL_LESSONS = const(0x3FFF)
 
 NO_CODE = const(-1)
 _OPEN_SEA = const(5)  # the look of a bottle's sea, when it borrows none

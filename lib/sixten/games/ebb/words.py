@@ -135,7 +135,8 @@ def caption(voyage: Voyage, line: Line, index: int) -> None:
     what = voyage.events.kind(index)
     line.add(_VERBS[what][voyage.events.seat(index) != voyage.viewer])
     if what == moves.DELIVERED:
-        line.add(phrases.FOR_ORDERS[voyage.events.detail(index)])
+        which = voyage.events.detail(index)
+        line.add(phrases.FOR_ORDERS[which]).add(phrases.SHOWN_MILES[which])
     elif what != moves.DREW:
         card(line, voyage.events.card(index))
 

@@ -3,6 +3,7 @@
 from sixten.audio.voice import LARGE
 from sixten.base.buttons import DOWN, LEFT, RIGHT, UP
 from sixten.base.const import const
+from sixten.base.saved import MOST
 from sixten.display.canvas import Canvas
 from sixten.display.kernels import WIDTH
 from sixten.games.dots import phrases
@@ -35,7 +36,8 @@ def _draw_key(canvas: Canvas, key: bytes, x: int, scale: int = 3) -> None:
 
 class _DotsLesson(Lesson):
     def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting, phrases.LESSONS[sitting.lesson])
+        skipped = 0 if sitting.lesson == REPEATING else MOST  # its picture invites a press of B
+        super().__init__(sitting, phrases.LESSONS[sitting.lesson], skipped)
         self.is_private = False  # none depends on the hand, so all may learn from it
         self._sitting = sitting
         self._host = sitting.host

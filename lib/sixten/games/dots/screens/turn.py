@@ -181,7 +181,8 @@ class Turn(Screen):
     def draw(self, canvas: Canvas, whole: bool) -> None:
         sitting, stage = self._sitting, self.stage
         choice = self.choices[stage]
-        lit_seat = choice if stage == PLAYER_STEP else self._table.turn
+        is_asking = self._next_step() > PLAYER_STEP
+        lit_seat = self.choices[PLAYER_STEP] if is_asking else self._table.turn
         if whole:
             pictures.draw_players(canvas, sitting, lit_seat)
         elif lit_seat != self._lit_seat:

@@ -1,6 +1,6 @@
 """The coach's lessons. Each has a picture made of the table's own parts."""
 
-from sixten.base.buttons import DOWN, RIGHT, UP
+from sixten.base.buttons import DOWN, LEFT, RIGHT, UP
 from sixten.base.saved import MOST
 from sixten.display.canvas import Canvas
 from sixten.display.kernels import WIDTH
@@ -9,10 +9,10 @@ from sixten.games.ebb import voyage as lessons
 from sixten.games.ebb.art import cards
 from sixten.games.ebb.rules.orders import BUNDLE, ROW, both
 from sixten.games.ebb.screens.table import draw_card
-from sixten.games.ebb.screens.tiles import Tiles
+from sixten.games.ebb.screens.tiles import NARROW, Tiles
 from sixten.games.ebb.voyage import Voyage
 from sixten.match.lesson import Lesson
-from sixten.text.phrases import HINT, SHOWN_ARROWS
+from sixten.text.phrases import CARDS, HINT, SHOWN_ARROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,6 +47,7 @@ class _EbbLesson(Lesson):
         super().__init__(voyage, phrases.LESSONS[voyage.lesson], skipped)
         self._sailor = voyage.cast.sailors[voyage.viewer]
         self._tiles = Tiles()
+        self._voyage = voyage
 
     def draw_picture(self, canvas: Canvas) -> None:
         lesson = self.lesson
@@ -68,6 +69,8 @@ class _EbbLesson(Lesson):
                 canvas.fill(26 + 28 * step, 17 + 3 * step, 7, 9 - 3 * step)
                 for y in range(8 + 6 * step, 28, 3):
                     canvas.fill(10 + 28 * step + (y & 1), y, 11, 1)
+        elif lesson == lessons.RACE_LESSON:
+            self._draw_own_boat(canvas)
         elif lesson == lessons.STAR_LESSON:
             _draw_cards(canvas, b"\x13\x04\x40\x26", 35)
         else:
@@ -75,6 +78,16 @@ class _EbbLesson(Lesson):
             canvas.word(phrases.VIEWS[0], 22, 12)
             _draw_arrow(canvas, DOWN, 84)
             canvas.word(HINT, 94, 12)
+
+    def _draw_own_boat(self, canvas: Canvas) -> None:
+        """As it is at the top of the table, and what its two numbers are."""
+        voyage, tiles = self._voyage, self._tiles
+        canvas.sprite(self._sailor.boatlet, 52, 7)
+        tiles.draw_one(canvas, NARROW + min(9, voyage.hold().size), 62, 7)
+        tiles.set_miles(voyage.table.miles[voyage.viewer], 0)
+        tiles.draw(canvas, 55, 16)
+        canvas.word(CARDS[1], canvas.word(SHOWN_ARROWS[LEFT], 72, 7) + 1, 7)
+        canvas.word(SHOWN_ARROWS[RIGHT], canvas.word(phrases.MILES[1], 24, 15) + 2, 15)
 
     def _draw_orders(self, canvas: Canvas, is_ready: bool) -> None:
         near = b"\x03\x04\x05\x06\x07" if is_ready else b"\x03\x04\0\x06\0"

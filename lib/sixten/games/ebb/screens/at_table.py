@@ -3,6 +3,7 @@
 from sixten.display.canvas import Canvas
 from sixten.games.ebb import phrases
 from sixten.games.ebb.rules import moves
+from sixten.games.ebb.rules.table import DRAWING
 from sixten.games.ebb.screens.prospects import Prospects
 from sixten.games.ebb.screens.table import PROMPT_Y, TablePicture
 from sixten.games.ebb.voyage import Voyage
@@ -22,7 +23,9 @@ class AtTable(Screen):
 
     def draw_surroundings(self, canvas: Canvas) -> None:
         self.picture.draw_race(canvas, self.table.turn, self.table.water())
-        self.picture.draw_docks(canvas, self.prospects.has_delivered())
+        self.picture.draw_docks(
+            canvas, self.table.step == DRAWING and self.prospects.has_delivered()
+        )
 
     def discard(self, slot: int) -> None:
         voyage = self.voyage

@@ -137,7 +137,7 @@ class Delivering(AtTable):
         host, order = self.host, self.table.order(self._which)
         if self._arrange():
             self.voyage.act(moves.deliver(self._which), self.prospects.finder.cargo)
-            host.pop()
+            host.restart_at(self.voyage.screens.playback)
             return
         voice = host.say(True).cue(shared_sounds.REFUSED)
         extra = ones(self.chosen) - size_of(order)

@@ -1,7 +1,7 @@
 """How near the viewer's hand is to each order. It is worked out once for each change of hand."""
 
 from sixten.games.ebb.rules.finder import Finder
-from sixten.games.ebb.rules.orders import FAR, NEAR, NOTHING, size_of
+from sixten.games.ebb.rules.orders import FAR, NEAR, NOTHING, ORDER_LIMIT, size_of
 from sixten.games.ebb.screens.tiles import Tiles
 from sixten.games.ebb.voyage import Voyage
 
@@ -12,6 +12,7 @@ class Prospects:
         self._voyage = voyage
         self._short = bytearray(2)
         self._rows = (Tiles(), Tiles())
+        self._cargoes = bytearray(2 * ORDER_LIMIT)  # the cards that are lit in the rows
         self._short_as_of = self._rows_as_of = -1
 
     def has_delivered(self) -> bool:
@@ -46,4 +47,30 @@ class Prospects:
                 order = voyage.table.order(which)
                 self.finder.find(voyage.hold(), order)
                 self._rows[which].set_order(order, self.finder.cargo)
+                for place in range(ORDER_LIMIT):
+                    card = self.finder.cargo[place] if place < size_of(order) else 0
+                    self._cargoes[which * ORDER_LIMIT + place] = card
         return self._rows
+
+    def is_needed(self, card: int, which: int) -> bool:
+        """Whether the order's row has every such card of the hand. False while the rows lag."""
+        voyage = self._voyage
+        hold = voyage.hold()
+        spare = 0
+        for place in range(ORDER_LIMIT):
+            spare -= self._cargoes[which * ORDER_LIMIT + place] == card
+        for slot in range(hold.size):
+            spare += hold.at[slot] == card
+        return not spare and self._rows_as_of == voyage.hand_changes << 2 | voyage.viewer
+
+    def would_help(self, card: int) -> bool:
+        """Whether it would bring an order nearer, or fits a pile."""
+        table = self._voyage.table
+        if self.has_delivered():
+            return table.piles_for(card) != 0
+        short = self.short(NEAR) + self.short(FAR)
+        self.finder.load(self._voyage.hold())
+        self.finder.adjust(card, 1)
+        return (
+            self.finder.measure(table.order(NEAR)) + self.finder.measure(table.order(FAR)) < short
+        )

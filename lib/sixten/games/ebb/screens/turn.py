@@ -21,10 +21,17 @@ from sixten.games.ebb.screens.table import SACK, TablePicture
 from sixten.games.ebb.voyage import Voyage
 from sixten.text import phrases as shared
 from sixten.text.line import COLON, COMMA, Line
+from sixten.ui.screen import IDLE
 
 SOURCES = (ODD, SACK, EVEN)  # from left to right
 _SLIDE_MS = const(150)
 _NO_DOCK = const(-1)
+_LATER_LESSONS = (
+    lessons.WATER_LESSON,
+    lessons.RACE_LESSON,
+    lessons.LOOKING_LESSON,
+    lessons.STAR_LESSON,
+)
 
 
 class Turn(AtTable):
@@ -36,14 +43,14 @@ class Turn(AtTable):
         self.delivering = Delivering(voyage, picture, prospects)
         self.stowing = Stowing(voyage, picture, prospects)
         self._stowable = self._ready = 0  # masks, of slots and of orders
-        self._is_fresh = False
+        self._is_fresh = self._docks_are_due = False
         self._drawn_slot = self._drawn_order = self._drawn_dock = 0
 
     def enter(self) -> None:
         self.source = 1
         self.slot = 0
         self.order = NOTHING
-        self._is_fresh = True
+        self._is_fresh = self.table.step == DRAWING or self.voyage.moved_by != self.voyage.viewer
         self.resume()
 
     def resume(self) -> None:
@@ -68,7 +75,21 @@ class Turn(AtTable):
             voyage.announce_turn()
             if voyage.is_passed() and not self.table.round and self.table.step == DRAWING:
                 words.hand(voyage, self.host.say(True).add(phrases.YOUR_HAND))
-        return False
+            self._docks_are_due = self.table.step == DRAWING
+        return self._docks_are_due
+
+    def tick(self, elapsed: int) -> int:
+        """Does the searching that would make the frame of a press or of a new turn too long."""
+        if self._docks_are_due:
+            self._docks_are_due = False
+            for dock in (ODD, EVEN):
+                card = self.table.docks[dock].top()
+                if card and self.prospects.would_help(card):
+                    words.dock(self.voyage, self.host.say(True), dock).add(COMMA).add(phrases.HELPS)
+            self.host.tell_focus()
+        elif self.host.progress() == DONE and not self.prospects.has_delivered():
+            self.prospects.rows()
+        return IDLE
 
     def follow_card(self, card: int) -> None:
         """After the hand has been put in another order."""
@@ -96,6 +117,7 @@ class Turn(AtTable):
 
     def press(self, button: int) -> None:
         host, screens = self.host, self.voyage.screens
+        self._docks_are_due = False
         if button == UP:
             self.order = self._order_above()
         if button == C or (button == UP and self.order == NOTHING):
@@ -129,6 +151,8 @@ class Turn(AtTable):
                 line.add(COMMA).add(phrases.FITS_A_PILE).tune(sounds.STOW)
 
     def action(self) -> bytes:
+        if self._obstacle():
+            return b""
         if self.table.step == DRAWING:
             return phrases.DRAW if SOURCES[self.source] == SACK else phrases.TAKE
         if self.order != NOTHING:
@@ -136,17 +160,26 @@ class Turn(AtTable):
         return phrases.STOW if self._stowable >> self.slot & 1 else phrases.DISCARD
 
     def explain(self, line: Line) -> None:
+        if self.table.step == DRAWING or self.order != NOTHING:
+            return
+        if self._obstacle():
+            line.stop().add(phrases.JUST_TAKEN)
+            return
         covered = self._covered()
         if covered and not self.host.settings.brief:
-            line.add(COMMA).add(phrases.COVERS)
-            words.card_in_words(line, covered)
+            words.card_in_words(line.add(COMMA).add(phrases.COVERS), covered)
+        joint = phrases.NEEDED_FOR
+        for which in () if self.prospects.has_delivered() else (NEAR, FAR):
+            if self.prospects.is_needed(self.voyage.hold().at[self.slot], which):
+                (line if joint == phrases.AND else line.stop()).add(joint)
+                line.add(phrases.FOR_ORDERS[which])
+                joint = phrases.AND
 
     def prompt(self, line: Line) -> None:
         action = self.action()
-        line.add(shared.SHOWN_A).add(action)
+        line.add(shared.SHOWN_A).add(action) if action else line.add(self._obstacle())
         if action == phrases.TAKE:
-            card = self.table.docks[SOURCES[self.source]].top()
-            words.card_in_words(line, card) if card else line.add(phrases.FOR_ORDERS[NOTHING])
+            words.card_in_words(line, self.table.docks[SOURCES[self.source]].top())
         elif action == phrases.DELIVER:
             line.add(phrases.FOR_ORDERS[self.order])
         elif action == phrases.DISCARD:
@@ -156,7 +189,7 @@ class Turn(AtTable):
 
     def aside(self) -> bytes:
         if self.table.step == DRAWING or self.order != NOTHING:
-            return shared.SHOWN_SIDEWAYS if self.order != NOTHING else phrases.SHOWN_MORE
+            return phrases.SHOWN_WAIT if self.order != NOTHING else phrases.SHOWN_MORE
         return phrases.SHOWN_DELIVER if self._order_above() != NOTHING else b""
 
     def draw(self, canvas: Canvas, whole: bool) -> None:
@@ -211,6 +244,16 @@ class Turn(AtTable):
                 canvas, 11, table.ORDER_Y[which], self.prospects.rows(True)[which].width()
             )
 
+    def _obstacle(self) -> bytes:
+        """What the prompt says where A would be refused."""
+        if self.table.step == DRAWING:
+            source = SOURCES[self.source]
+            return b"" if source == SACK or self.table.docks[source].size else phrases.DOCK_IS_EMPTY
+        hold = self.voyage.hold()
+        if self.order != NOTHING or self._stowable >> self.slot & 1:
+            return b""
+        return b"" if self.table.may_discard(hold, hold.at[self.slot]) else phrases.SHOWN_JUST_TAKEN
+
     def _covered(self) -> int:
         """The card that a discard from the cursor would cover, or 0."""
         if self.table.step == DRAWING or self.order != NOTHING or self._stowable >> self.slot & 1:
@@ -235,12 +278,18 @@ class Turn(AtTable):
     def _draw_a_card(self, source: int) -> None:
         """A ready order is offered, but a near one that was passed over only in the last round."""
         voyage = self.voyage
-        near_is_news = not self.table.round or self.prospects.short(NEAR) > 0
+        near_before, far_before = self.prospects.short(NEAR), self.prospects.short(FAR)
+        near_is_news = not self.table.round or near_before > 0
         if voyage.act(moves.DRAW if source == SACK else moves.take(source)):
             self.host.refuse(phrases.DOCK_IS_EMPTY)
             return
         voyage.tell_next()
         self.resume()
+        for which in () if self.prospects.has_delivered() else (NEAR, FAR):
+            short = self.prospects.short(which)
+            if 0 < short < (far_before if which == FAR else near_before):
+                line = self.host.say(True).add(phrases.ORDERS[which]).tune(sounds.ORDERS[which])
+                line.add(COLON).tune(sounds.SHORT).number(short).add(phrases.SHORT)
         self.slot = voyage.drawn_slot
         if self._stowable and not self._stowable >> self.slot & 1:
             self.slot = nth(self._stowable, 0)
@@ -259,9 +308,14 @@ class Turn(AtTable):
         if voyage.taught & lessons.ALL_LESSONS == lessons.ALL_LESSONS:
             return False
         if step != DRAWING:
+            if voyage.hold().find(STAR) >= 0 and voyage.coach(lessons.STAR_LESSON):
+                return True
             if self.order != NOTHING:
                 return voyage.coach(lessons.DELIVERING_LESSON)
-            return voyage.coach(lessons.DISCARDING_LESSON)
+            has_delivered = self.prospects.has_delivered()
+            return voyage.coach(
+                lessons.STOWING_LESSON if has_delivered else lessons.DISCARDING_LESSON
+            )
         if voyage.coach(lessons.GOAL):
             return True
         for shape in range(4):
@@ -272,9 +326,7 @@ class Turn(AtTable):
             return True
         if voyage.lesson_event == voyage.events.count:
             return False
-        return (
-            (self.prospects.has_delivered() and voyage.coach(lessons.STOWING_LESSON))
-            or (self.table.round > 0 and voyage.coach(lessons.WATER_LESSON))
-            or (voyage.hold().find(STAR) >= 0 and voyage.coach(lessons.STAR_LESSON))
-            or voyage.coach(lessons.LOOKING_LESSON)
-        )
+        for lesson in _LATER_LESSONS:
+            if voyage.coach(lesson):
+                return True
+        return False

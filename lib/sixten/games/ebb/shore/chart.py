@@ -137,7 +137,8 @@ class _Chart(Screen):
         canvas.word(phrases.SEAS[sea], 28, _CARD_Y)
         if not self._is_open(sea):
             canvas.sprite(chart.COMPASS, 4, _CARD_Y + 2)
-            canvas.word(phrases.IN_THE_FOG, 28, _CARD_Y + 13)
+            canvas.word(phrases.IN_THE_FOG, 28, _CARD_Y + 9)
+            canvas.word(phrases.SHOWN_WIN_BEFORE, 28, _CARD_Y + 17)
             return
         earned = self._voyage.stamps[sea]
         canvas.sprite(
