@@ -97,7 +97,6 @@ def test_no_load_fails_in_a_smaller_heap_however_often_it_switches(pico_image):
     loads = [line.split() for line in board.lines if line.startswith("loaded")]
     assert len(loads) == 200, board.lines[-12:]
     assert {speaks for *_, speaks in loads} == {"True"}
-    print("least free:", loads[-1][2])
 
 
 def test_the_self_test_knows_the_emulators_time_for_its_workload(pico_image):

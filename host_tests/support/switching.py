@@ -1,6 +1,5 @@
 """Run as main.py on MicroPython: loads games and screens in turn, in a smaller heap."""
 
-import gc
 import time
 
 missing = bytearray(12 * 1024)  # what MicroPython 1.29 has less than 1.25
@@ -20,7 +19,6 @@ DEEPEST = 4
 
 def switch(console):
     stage = console.stage
-    least = gc.mem_free()
     for load in range(LOADS):
         game = load // LOADS_A_GAME % 2
         names = SCREENS[game].split()
@@ -33,8 +31,7 @@ def switch(console):
             stage.open("sixten.games." + name, stage.match)
         while console.has_work():
             console.work()
-        least = min(least, gc.mem_free())
-        print("loaded", load, least, bool(stage.voice.speech))
+        print("\nloaded", load, bool(stage.voice.speech))
         if stage.stack.depth == DEEPEST:
             stage.restart_at(stage.match.screens.playback)
 

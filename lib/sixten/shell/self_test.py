@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from sixten.shell.ports import Platform
     from sixten.ui.host import Host
 
-EMULATOR_WORKLOAD_MS = const(100)  # with MicroPython 1.25; an emulator test holds it to that
+EMULATOR_WORKLOAD_MS = const(56)  # with MicroPython 1.25; an emulator test holds it to that
 _WORKLOAD_STEPS = const(1000)
 _TICKS_MASK = const(0x3FFFFFFF)
 _PATIENCE_MS = const(10_000)  # for a button that does not answer
