@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 COMMA = b","
 COLON = b":"
 FULL_STOP = b"."
-EXCLAMATION = b"!"
 QUESTION_MARK = b"?"
 _ENDINGS = (33, 46, 58, 63)  # ! . : ?
 _CAPACITY = const(112)

@@ -26,7 +26,6 @@ except ImportError as error:
 NO_IMAGE = f"Put RPI_PICO-*.uf2 from micropython.org in {CACHE}, or name it in PICO_UF2."
 _FLASH_ADDRESS = 0x10000000
 _FILES = slice(0xA0000, 0x200000)
-_STACK = slice(0x40000, 0x42000)
 _LITTLEFS = {"block_size": 4096, "block_count": 352, "prog_size": 256}
 _CYCLES_A_MS = 125_000
 _INSTRUCTIONS_A_TICK = 16
@@ -75,11 +74,6 @@ class Emulator(Controls):
     @property
     def ms_awake(self) -> float:
         return float(self.chip.core.cycles / _CYCLES_A_MS)
-
-    @property
-    def stack_used(self) -> int:
-        """The most bytes so far: the RAM starts as zeros, and the stack grows down into them."""
-        return len(bytes(self.chip.sram[_STACK]).lstrip(b"\0"))
 
     def run(self, milliseconds: float) -> None:
         self._simulator.stopped = False

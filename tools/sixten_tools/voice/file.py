@@ -11,7 +11,6 @@ from sixten_tools.errors import UserError
 from sixten_tools.voice.catalogue import key
 
 MOST_BYTES = 900_000
-MOST_BLOCKS = 255
 _SLOTS_A_CLIP = 1.5  # a search for a clause that is not there must soon meet an empty slot
 
 

@@ -10,7 +10,6 @@ MARKS = const(4)
 NUMBERS = const(9)
 NUMBER = const(15)  # the mask that leaves a card's number
 STAR = const(0x40)  # on a pile it is `STAR | number`, except in a crate
-LAST_CARD = const(0x49)
 COPIES = const(2)
 MAX_STARS = const(6)
 DECK_LIMIT = const(78)
