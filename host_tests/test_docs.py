@@ -51,8 +51,12 @@ def test_the_wiring_table_and_picture_follow_the_pin_map(recording):
 @pytest.mark.parametrize("page", PAGES, ids=lambda path: str(path.relative_to(ROOT)))
 def test_links_lead_somewhere_and_pictures_have_words(page):
     text = page.read_text(encoding="utf-8")
-    for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", text):
-        assert (page.parent / target).exists(), target
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+        target = page.parent / (name or page.name)
+        assert target.exists(), name
+        headings = re.findall(r"(?m)^#+ (.+)", target.read_text(encoding="utf-8") if anchor else "")
+        anchors = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+        assert anchor in (anchors or [""]), f"{name}#{anchor}"
     assert "![](" not in text
 
 

@@ -1,27 +1,29 @@
 """The example game, listed as lib/GAMES.md says, and the mistakes that `sixten check` finds."""
 
+import ast
+
 import pytest
 
-from sixten.audio import sounds
 from sixten.games import listing
 from sixten.games.example import match as example
-from sixten.games.example import phrases
 from sixten_tools.check import locked
 from sixten_tools.check.command import check
+from sixten_tools.cli import main
 from sixten_tools.errors import UserError
 from sixten_tools.harness.scenes import resumed
 from sixten_tools.paths import CORE
 from support.consoles import booted, choose, match_of, packed, power_cut, said, wait_for
 from support.plain import play_by_hints
 
-LINE = ("example", "ripples", phrases.TITLE, sounds.LIST)
+GUIDE = (CORE.parent / "GAMES.md").read_text(encoding="utf-8").replace('("mine"', '("example"')
+(LINE,) = ast.literal_eval(GUIDE.partition("```text")[2].partition("```")[0].strip())
 
 
 @pytest.fixture
 def ripples(monkeypatch):
     monkeypatch.setattr(listing, "GAMES", (*listing.GAMES, LINE))
     handheld = booted()
-    choose(handheld, "Ripples", "Start")
+    choose(handheld, "Mine", "Start")
     wait_for(handheld, "Your turn")
     return handheld
 
@@ -38,7 +40,7 @@ def test_it_is_played_to_its_end_and_recorded(ripples, looks_like):
     assert "win" in ripples.lines[-1]
     ripples.run(2000)
     again = power_cut(ripples)
-    choose(again, "Ripples", "Records")
+    choose(again, "Mine", "Records")
     assert "Games played: 1" in again.lines[-1]
 
 
@@ -75,6 +77,10 @@ def test_the_check_names_the_line_that_allocates(monkeypatch):
     [
         (lambda field: None if field[0] == "last" else field, r"would lose game\.last"),
         (lambda field: (field[0], 0, 0) if field[0] == "scores" else field, r"game\.scores left"),
+        (
+            lambda field: field[:1] if field[0] == "last" else field,
+            r"game\.last left .* or has none",
+        ),
     ],
 )
 def test_the_check_finds_state_that_a_save_would_lose(monkeypatch, change, message):
@@ -87,6 +93,37 @@ def test_the_check_shows_a_faults_traceback(monkeypatch):
     monkeypatch.setattr(example.Ripples, "choose_row", lambda self, row: 1 // 0)
     with pytest.raises(UserError, match="ZeroDivisionError"):
         check("example", 200, 0, None)
+
+
+def test_the_check_finds_a_move_that_the_shell_is_not_told_of(monkeypatch):
+    monkeypatch.setattr(example.Ripples, "made_move", lambda *_: None)
+    with pytest.raises(UserError, match="call `made_move`"):
+        check("example", 200, 0, None)
+
+
+@pytest.mark.parametrize(("part", "message"), [("Last", "must be bytes"), (-3, "not be negative")])
+def test_the_check_finds_what_a_line_cannot_hold(monkeypatch, part, message):
+    monkeypatch.setattr(example.Ripples, "word_list", lambda self, line: line.add(part))
+    with pytest.raises(UserError, match=message):
+        check("example", 200, 0, None)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ((LINE,), "must be as in"),
+        (("example", "mine", "Mine", b"a"), "must be as in"),
+        (("mien", "mine", b"Mine", b"a"), "needs `open_match` in games/mien/match.py"),
+        (("example", "Dots", b"Mine", b"a"), "needs a name of its own"),
+        (("example", "settings", b"Mine", b"a"), "needs a name of its own"),
+        (("example", "../mine", b"Mine", b"a"), "needs a name of its own"),
+        (("example", "mine", b"Mine", b"xyz"), "needs a tune"),
+    ],
+)
+def test_a_slip_in_the_listing_stops_any_command(monkeypatch, capsys, tmp_path, line, message):
+    monkeypatch.setattr(listing, "GAMES", (*listing.GAMES, line))
+    assert main(["build", str(tmp_path)]) == 1
+    assert f"listing.py: game 4 {message}" in capsys.readouterr().err
 
 
 def test_the_check_lists_the_games_that_there_are():

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from sixten_tools.arguments import Parser
 from sixten_tools.errors import UserError, warn
+from sixten_tools.listing import check_listing
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -33,6 +34,7 @@ def main(arguments: list[str] | None = None) -> int:
     _prepare_streams()
     options = _parser().parse_args(arguments)
     try:
+        check_listing()
         return options.run(options) or 0
     except KeyboardInterrupt:
         return 130

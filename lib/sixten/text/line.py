@@ -34,6 +34,8 @@ class Line:
 
     def add(self, part: "Part") -> "Line":
         """Written and spoken, but not sounded in tones."""
+        assert not isinstance(part, str), "a phrase must be bytes"
+        assert not isinstance(part, int) or part >= 0, "a number must not be negative"
         self.parts[self.size] = part
         self.size += 1
         return self

@@ -26,3 +26,5 @@ def check(game: str, presses: int, seed: int, save: Path | None) -> None:
         f"{game}: {presses} presses, {trial.events} events, {trial.endings} endings. "
         f"No fault, no state lost, and 0 bytes allocated in {frames} frames."
     )
+    if line is unlisted:
+        print("It is not in games/listing.py, so it is not on the console.")

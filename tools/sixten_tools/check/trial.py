@@ -72,6 +72,8 @@ class Trial(Handheld):
         self._presses_away += 1
         match = self.console.stage.match if self.console else None
         if match and self.console.stage.in_play:
+            if self.console.stage.screen is match.screens.turn and match.viewer != match.turn():
+                raise UserError("a person was left at another's turn: call `made_move` or `moved`")
             self.endings += match.has_ended() and not self._had_ended
             self._had_ended = match.has_ended()
             if match.events.count != self._count:
@@ -86,7 +88,9 @@ class Trial(Handheld):
         is_read = restore(again, json.loads(json.dumps(sections_of(match))))
         lost = list(_differences(match.game, again.game, "game")) if match.is_playing else []
         if not is_read and (stray := list(_out_of_range(match))):
-            raise UserError(f"its save cannot be read: {', '.join(stray)} left the range in SAVED")
+            raise UserError(
+                f"its save cannot be read: {', '.join(stray)} left the range in SAVED, or has none"
+            )
         if lost:
             raise UserError(f"a power cut would lose {', '.join(lost)}: name it in SAVED")
         if not is_read:
@@ -109,8 +113,9 @@ def _differences(before: Any, after: Any, path: str) -> Iterator[str]:
 def _out_of_range(owner: Any, fields: Any = None, path: str = "") -> Iterator[str]:
     for name, *limits in fields or owner.RECORDS + owner.GAME:
         value = getattr(owner, name)
-        if not limits:
-            for inner in value if isinstance(value, tuple) else (value,):
+        objects = value if isinstance(value, tuple) else (value,)
+        if not limits and hasattr(objects[0], "SAVED"):
+            for inner in objects:
                 yield from _out_of_range(inner, inner.SAVED, f"{path}{name}.")
         elif not plan(owner, ((name, *limits),), to_plain(owner, ((name,),)), []):
             yield path + name

@@ -38,6 +38,7 @@ class Game:
 class Ripples(PlainMatch):
     title = phrases.TITLE
     rules = phrases.RULES
+    views = phrases.VIEWS
 
     def __init__(self, host: "Host") -> None:
         self.game = Game()

@@ -6,6 +6,7 @@ RULES = (
     b"Make a smaller ripple than the last, and score the difference. The best score wins.",
 )
 VERBS = ((b"start", b"starts"), (b"drop", b"drops"))  # by the kind of event
+VIEWS = (b"Pond", b"Hand", b"Pond", b"Score")  # the glance, by arrow
 RIPPLE = b"ripple"
 SCORE = b"score"
 LAST = b"Last"

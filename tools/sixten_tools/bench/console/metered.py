@@ -12,6 +12,9 @@ from sixten_tools.harness.flash import VOICE_PATH, Flash
 
 _SPEECH = {"by_ear": 1, "brief": 1, "rate": 2, "speed": 2}
 _LOADING_MS = 2000
+_ANIMATION_MS = 300
+_MOST_EVENTS = 24
+_A_MOVE = {"ebb": "a a a b a", "dots": "a a right a"}
 
 # A step is some presses, and then words to wait for.
 _EVERY_SCREEN = (
@@ -66,12 +69,14 @@ def busy_frames(image: Path, game: str) -> list[Reading]:
     emulator = _boot(image, scenes.saved_position(position, levels=levels))
     emulator.press("a")
     emulator.run_until("Your turn")
-    for button in ("a a a a a" if game == "ebb" else "a a a").split():
+    for button in _A_MOVE[game].split():
         emulator.press(button)
-        emulator.run(200)
-    while len(_readings(emulator)) < 5:
-        emulator.run(400)
+        emulator.run(_ANIMATION_MS)
+    for _ in range(_MOST_EVENTS):
+        if any(line.startswith("Your turn") for line in emulator.new_lines()):
+            break
         emulator.press("left")  # cuts a sentence short, to keep the run short
+        emulator.run(_ANIMATION_MS)
     return _readings(emulator)
 
 
@@ -83,6 +88,8 @@ def every_screen(image: Path) -> list[Reading]:
             emulator.press(button)
         emulator.run_until(words, _LOADING_MS)
     count = len(_readings(emulator))
-    while len(_readings(emulator)) == count:
+    for _ in range(_MOST_EVENTS):
         emulator.press("b")
-    return _readings(emulator)
+        if len(_readings(emulator)) > count:
+            return _readings(emulator)
+    raise RuntimeError("the turn was not saved")
