@@ -74,7 +74,8 @@ def console_on(chip, folder):
     platform = Platform({})
     platform.files = files_on(chip)
     console = Console(platform, bytearray(1024), GAMES, False)
-    console.slots.open(FOLDERS.index(folder))
+    console.stage.deferred.open_game(FOLDERS.index(folder), "")
+    console.work()
     return console
 
 

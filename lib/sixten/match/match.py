@@ -113,21 +113,6 @@ class Match(Contract):
     def open_link(self, code: int) -> None:
         """A code has come from outside the console. The set-up has just been asked for."""
 
-    def is_loadable(self) -> bool:
-        """Also, that each event which may yet be told can be."""
-        events = self.events
-        if not (events.count and self.is_sound() and max(self.since) <= events.count):
-            return False
-        first = max(events.oldest(), min(self.since[: self.seats.players]) - 1)
-        line = Line()
-        try:
-            for event in range(first, events.count):
-                self.word_event(line.clear(), event, True)
-                line.stop()
-        except IndexError:
-            return False
-        return True
-
     # Who is at the console.
 
     def is_passed(self) -> bool:

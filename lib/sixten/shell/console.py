@@ -26,6 +26,7 @@ class Console:
         self.has_drawn = False  # in the last frame
         self._platform = platform
         self._has_shown = self._speech_has_failed = self._ear_was_toggled = False
+        self._speech_is_put_off = False
         self._link = -1
         self._game_to_resume = NO_GAME
         stage.go_home()
@@ -45,7 +46,7 @@ class Console:
             self._turn_off()
         elif press and not idle.is_falling_asleep:
             stage.press(press)
-            self._announce(False)  # before all else, for the sake of its first tone
+            self._announce(True)  # before all else, for the sake of its first tone
         wait = idle.tick(elapsed, press != 0 or stage.has_moved)
         if stage.wants_off or stage.has_moved:
             if stage.wants_off:
@@ -72,9 +73,11 @@ class Console:
         stage = self.stage
         self._has_shown = True
         if not self.idle.is_falling_asleep:
-            self._announce(True)
+            self._announce(False)
         has_work = self.has_work()
-        wait = stage.voice.finish(not has_work)
+        # Another frame follows one that drew at once, so decoding need not make that one longer.
+        self._speech_is_put_off = self.has_drawn and not self._speech_is_put_off
+        wait = stage.voice.finish(not has_work, self._speech_is_put_off)
         return 0 if has_work else wait
 
     def has_work(self) -> bool:
@@ -176,7 +179,7 @@ class Console:
     def _lacks_wanted_speech(self) -> bool:
         return self.stage.wants_speech and not (self.stage.voice.speech or self._speech_has_failed)
 
-    def _announce(self, is_painted: bool) -> None:
+    def _announce(self, may_wait: bool) -> None:
         """Not while the voice is being opened, or the words would come as tones."""
         stage = self.stage
         if self._is_loading():
@@ -186,7 +189,7 @@ class Console:
             self._tell_of_ear()
         if stage.warnings and not stage.screen.is_warning:
             stage.open("sixten.shell.alerts", self._game_to_resume)
-        stage.announce(is_painted)
+        stage.announce(may_wait)
 
     def _tell_of_ear(self) -> None:
         stage = self.stage
@@ -233,7 +236,10 @@ class Console:
         stage = self.stage
         stage.go_home()
         stage.stack.forget_closed()
-        match = self.slots.open(game)
+        match = stage.match if game == self.slots.loaded else None
+        if not match:
+            self.slots.make_room_for(game)
+            match = units.borrow("sixten.shell.opening").open_part(stage, self.slots)
         if not overlay and match.is_playing:
             match.resume()
         else:

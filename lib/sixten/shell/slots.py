@@ -1,11 +1,10 @@
-"""The settings and each game's save: loading them, checking them whole, and writing them."""
+"""The settings and each game's save: which game is loaded, and writing them."""
 
 from sixten.base import units
-from sixten.base.const import const
 from sixten.shell.deferred import NO_GAME
 from sixten.shell.stage import Stage
 from sixten.storage import fields
-from sixten.storage.save import DAMAGED, Save
+from sixten.storage.save import Save
 from sixten.ui import warnings
 from sixten.ui.settings import Settings
 
@@ -14,10 +13,6 @@ if TYPE_CHECKING:
     from sixten.match.match import Match
     from sixten.shell.ports import Listing, Platform
     from sixten.storage.save import Sections
-
-# The attempts at a save. With none whole, a good game is still kept, and so is each good record.
-_WHOLE = const(0)
-_RECORDS_ALONE = const(2)
 
 
 def sections_of(match: "Match") -> "Sections":
@@ -28,23 +23,6 @@ def sections_of(match: "Match") -> "Sections":
     if match.is_playing:
         sections["game"] = fields.to_plain(match, match.GAME)
     return sections
-
-
-def restore(match: "Match", sections: "Sections") -> bool:
-    """Fills a new match. After False it must be thrown away.
-
-    A bad choice is like a bad setting: it goes back to its default, and costs no game.
-    """
-    steps: fields.Plan = []
-    has_game = "game" in sections
-    if not fields.plan(match, match.RECORDS, sections.get("records", {}), steps):
-        return False
-    if has_game and not fields.plan(match, match.GAME, sections["game"], steps):
-        return False
-    fields.install(steps)
-    fields.salvage(match, match.CHOICES, sections.get("choices"))
-    match.set_playing(has_game)
-    return not has_game or match.is_loadable()
 
 
 def _settings_section(settings: Settings) -> "Sections":
@@ -76,45 +54,19 @@ class Slots:
     def exists(self, index: int) -> bool:
         return self._saves[index].exists
 
-    def open(self, index: int) -> "Match":
+    def make_room_for(self, index: int) -> None:
         """The heap has room for one game's code at a time."""
-        stage = self._stage
-        if stage.match and index == self.loaded:
-            return stage.match
-        if stage.match:
+        if self._stage.match:
             self.save()
         self.close()
         self._platform.collect()
         self.loaded = index
         self.suspect = NO_GAME
-        match = self._new_match()
-        self.suspect = index
-        save = self._saves[index]
-        refused: list[tuple[object, object]] = []  # records and choices, the newest last
-        for sections in save.offers(_RECORDS_ALONE + 1):
-            if save.attempt == _WHOLE:
-                refused.insert(0, (sections.get("records"), sections.get("choices")))
-            else:
-                sections.pop("records", None)
-                if save.attempt == _RECORDS_ALONE:
-                    sections.pop("game", None)
-                elif "game" not in sections:
-                    continue
-            if restore(match, sections):
-                save.accept()
-            else:
-                del match  # the heap may have no room for two
-                match = self._new_match()
-        stage.set_match(match)
-        stage.warn(save.outcome)
-        if not save.exists:
-            save.assume(sections_of(match))
-        elif save.outcome == DAMAGED:
-            for records, choices in refused:
-                fields.salvage(match, match.RECORDS, records)
-                fields.salvage(match, match.CHOICES, choices)
-            stage.save()
-        return match
+
+    def save_to_read(self) -> Save:
+        """The loaded game's, which from now on may be behind a fault."""
+        self.suspect = self.loaded
+        return self._saves[self.loaded]
 
     def close(self) -> None:
         self._stage.set_match(None)
@@ -139,7 +91,7 @@ class Slots:
     def _module(self, index: int) -> str:
         return "sixten.games." + self.games[index][0] + ".match"
 
-    def _new_match(self) -> "Match":
+    def new_match(self) -> "Match":
         match: Match = units.load(self._module(self.loaded)).open_match(self._stage)
         return match
 

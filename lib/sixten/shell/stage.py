@@ -46,7 +46,8 @@ class Stage:
         self.warnings = 0  # a mask of those that have not been answered
         self.is_unsaved = self.wants_speech = self.wants_off = self.has_moved = False
         self._platform = platform
-        self._is_new = self._answer_is_due = self._is_repeat = self._prefers_less_motion = False
+        self._is_new = self._answer_is_due = self._title_is_due = False
+        self._is_repeat = self._prefers_less_motion = False
         self._at_edge = self._ignore_a_ms = self._known_count = 0
         self._known_actions = [b""] * _KNOWN_ACTIONS
 
@@ -80,20 +81,19 @@ class Stage:
         if self._ignore_a_ms:
             self._ignore_a_ms = max(0, self._ignore_a_ms - elapsed)
 
-    def announce(self, is_painted: bool) -> None:
+    def announce(self, may_wait: bool) -> None:
         """A new screen announces itself. A press that got no answer is answered with the item.
 
-        In words alone, that waits until the picture has gone out.
+        In words alone, the title and the item may wait until the picture has gone out.
         """
         while self._is_new and not self.deferred.is_loading:
-            self._is_new = self._answer_is_due = False
-            if not self.screen.announce():
-                self.tell_focus(True)
-        if self.deferred.is_loading:
-            self._answer_is_due = False
-        elif self._answer_is_due and (is_painted or self.voice.is_in_tones(self.screen.is_private)):
-            self._answer_is_due = False
-            self.tell_focus()
+            self._is_new = False
+            self._answer_is_due = self._title_is_due = not self.screen.announce()
+        if may_wait and not self.voice.is_in_tones(self.screen.is_private):
+            return
+        if self._answer_is_due and not self.deferred.is_loading:
+            self.tell_focus(self._title_is_due)
+        self._answer_is_due = self._title_is_due = False
 
     def announce_again(self) -> None:
         self._is_new = True

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 from unittest.mock import patch
 
 from sixten.games import listing
-from sixten.shell.slots import restore, sections_of
+from sixten.shell.opening import restore
+from sixten.shell.slots import sections_of
 from sixten.storage.fields import plan, to_plain
 from sixten_tools.errors import UserError
 from sixten_tools.harness.flash import Flash

@@ -36,6 +36,7 @@ class Panel:
     def reset(self) -> None:
         self.is_on = self.mirrored = self.flipped = self.inverted = self.all_lit = False
         self.page = self.column = self.first_line = self._command = 0
+        self.pump_voltage = 2
         self.settings[0x81] = 0x80
         self.settings[0xA8] = 0x3F
         self.settings[0xDA] = 0x12
@@ -113,7 +114,7 @@ class Panel:
         is_set = byte & 1 == 1
         self.changes += 1
         if 0x30 <= byte <= 0x33 and self._is_sh1106:
-            pass  # the pump's voltage
+            self.pump_voltage = byte & 3
         elif 0x40 <= byte < 0x80:
             self.first_line = byte & 63
         elif byte | 1 == 0xA1:

@@ -59,7 +59,7 @@ def _boot(image: Path, flash: Flash) -> Emulator:
 def _readings(emulator: Emulator) -> list[Reading]:
     check_for_faults(emulator)
     lines = [line.split()[1:] for line in emulator.lines if line.startswith("meter")]
-    return [Reading(*map(int, line)) for line in lines[1:]]  # the first waited for the panel
+    return [Reading(*map(int, line)) for line in lines[2:]]  # the first frames wait for the panel
 
 
 def busy_frames(image: Path, game: str) -> list[Reading]:

@@ -10,7 +10,7 @@ from sixten_tools.harness import scenes
 
 _PRESS_MS = 30
 _SAME_FRAME_MS = 6
-_SILENCE_MS = 120  # longer than the gap between two tunes
+_SILENCE_MS = 240  # longer than the gap between two lines of tunes
 _SLIDE_MS = 100
 _SAVED_BY_MS = 1400
 _IDLE_MS = 1000
@@ -42,7 +42,7 @@ ROUTES = {
         "right right left A down right A right right left B B C DOWN RIGHT B DOWN down B A A A",
     ),
     "menus": Route(
-        scenes.SIX_PLAYERS, "MENU down down down A+ down down down DOWN up RIGHT B up A down B"
+        scenes.SIX_PLAYERS, "MENU down down down A+ down down down DOWN UP RIGHT B up A+ down B"
     ),
     "large print": Route(
         scenes.FULL_HAND, "LEFT RIGHT A DOWN LEFT LEFT C B MENU DOWN", {"large_print": 1}

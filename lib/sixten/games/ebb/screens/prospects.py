@@ -13,6 +13,7 @@ class Prospects:
         self._short = bytearray(2)
         self._rows = (Tiles(), Tiles())
         self._cargoes = bytearray(2 * ORDER_LIMIT)  # the cards that are lit in the rows
+        self._wanted = bytearray(1)  # MicroPython counts only strings of bytes
         self._short_as_of = self._rows_as_of = -1
 
     def has_delivered(self) -> bool:
@@ -54,14 +55,12 @@ class Prospects:
 
     def is_needed(self, card: int, which: int) -> bool:
         """Whether the order's row has every such card of the hand. False while the rows lag."""
-        voyage = self._voyage
+        voyage, wanted = self._voyage, self._wanted
         hold = voyage.hold()
-        spare = 0
-        for place in range(ORDER_LIMIT):
-            spare -= self._cargoes[which * ORDER_LIMIT + place] == card
-        for slot in range(hold.size):
-            spare += hold.at[slot] == card
-        return not spare and self._rows_as_of == voyage.hand_changes << 2 | voyage.viewer
+        wanted[0] = card
+        used = self._cargoes.count(wanted, which * ORDER_LIMIT, (which + 1) * ORDER_LIMIT)
+        is_fresh = self._rows_as_of == voyage.hand_changes << 2 | voyage.viewer
+        return is_fresh and used == hold.at.count(wanted, 0, hold.size)
 
     def would_help(self, card: int) -> bool:
         """Whether it would bring an order nearer, or fits a pile."""

@@ -4,14 +4,13 @@ from sixten.audio import sounds as shared_sounds
 from sixten.base.buttons import DIRECTIONS, A, B, C
 from sixten.base.const import const
 from sixten.display.canvas import Canvas
-from sixten.display.kernels import DARK
 from sixten.games.ebb import phrases, sounds, words
 from sixten.games.ebb.rules import moves
 from sixten.games.ebb.rules.deck import MAX_SEATS, STAR, dock_of
 from sixten.games.ebb.rules.orders import stride_of
 from sixten.games.ebb.screens.at_table import AtTable
 from sixten.games.ebb.screens.prospects import Prospects
-from sixten.games.ebb.screens.table import PANEL_WIDTH, PANEL_Y, TablePicture, flip_dock
+from sixten.games.ebb.screens.table import TablePicture, flip_dock
 from sixten.games.ebb.voyage import Voyage
 from sixten.text import phrases as shared
 from sixten.text.line import COMMA, Line
@@ -24,8 +23,7 @@ class Stowing(AtTable):
         super().__init__(voyage, picture, prospects)
         self.cursor = 0
         self.targets = bytearray(4 * MAX_SEATS + 1)  # each is `pile << 2 | end`
-        self._count = self._slot = self._card = 0
-        self._dock_is_lit = False
+        self._count = self._slot = self._card = self._drawn_target = 0
 
     def offer(self, slot: int) -> None:
         self._slot = slot
@@ -88,12 +86,17 @@ class Stowing(AtTable):
         if whole:
             self.draw_surroundings(canvas)
             self.picture.draw_hand(canvas, 1 << self._slot, 1 << self._slot)
-            self._dock_is_lit = False
-        canvas.fill(0, PANEL_Y, PANEL_WIDTH, 23, DARK)
-        self.picture.draw_piles(canvas, target >> 2)
-        if self._dock_is_lit != (target == TO_THE_DOCK):
-            self._dock_is_lit = not self._dock_is_lit
+            self.picture.draw_piles(canvas)
+        else:
+            self._flip_target(canvas, self._drawn_target)
+        self._flip_target(canvas, target)
+        self._drawn_target = target
+
+    def _flip_target(self, canvas: Canvas, target: int) -> None:
+        if target == TO_THE_DOCK:
             flip_dock(canvas, dock_of(self._card))
+        else:
+            self.picture.flip_pile(canvas, target >> 2)
 
     def _needs_an_end(self, target: int) -> bool:
         return self._card == STAR and stride_of(self.table.piles[target >> 2].kind) > 0

@@ -86,6 +86,7 @@ class TablePicture:
         self._voyage = voyage
         self._table = voyage.table
         self._miles = bytearray(MAX_SEATS)  # of the tides before this one
+        self._pile_boxes = bytearray(6 * MAX_SEATS)  # each pile's x, y and width
 
     def draw_race(self, canvas: Canvas, active: int, water: int, ripple: int = 0) -> None:
         """The boats are in the order of the race, each with its cards beside it and miles below."""
@@ -124,8 +125,8 @@ class TablePicture:
         self.draw_order(canvas, NEAR, rows[NEAR])
         self.draw_order(canvas, FAR, rows[FAR])
 
-    def draw_piles(self, canvas: Canvas, framed: int = -1) -> None:
-        piles = self._table.piles
+    def draw_piles(self, canvas: Canvas) -> None:
+        piles, boxes = self._table.piles, self._pile_boxes
         count = 0
         for pile in piles:
             count += pile.cards.size > 0
@@ -137,9 +138,13 @@ class TablePicture:
             if piles[place].cards.size:
                 x, y = 2 + count % across * pitch, ORDER_Y[count // across]
                 end = self.tiles.set_pile(piles[place], is_narrow).draw(canvas, x, y)
-                if place == framed:
-                    flip_frame(canvas, x, y, end - x)
+                boxes[3 * place], boxes[3 * place + 1], boxes[3 * place + 2] = x, y, end - x
                 count += 1
+
+    def flip_pile(self, canvas: Canvas, place: int) -> None:
+        """The frame round it, where it was last drawn."""
+        boxes = self._pile_boxes
+        flip_frame(canvas, boxes[3 * place], boxes[3 * place + 1], boxes[3 * place + 2])
 
     def draw_docks(self, canvas: Canvas, marks_stows: bool) -> None:
         table = self._table

@@ -278,14 +278,16 @@ class Turn(AtTable):
     def _draw_a_card(self, source: int) -> None:
         """A ready order is offered, but a near one that was passed over only in the last round."""
         voyage = self.voyage
-        near_before, far_before = self.prospects.short(NEAR), self.prospects.short(FAR)
+        is_seeking = not self.prospects.has_delivered()
+        near_before = self.prospects.short(NEAR) if is_seeking else 0
+        far_before = self.prospects.short(FAR) if is_seeking else 0
         near_is_news = not self.table.round or near_before > 0
         if voyage.act(moves.DRAW if source == SACK else moves.take(source)):
             self.host.refuse(phrases.DOCK_IS_EMPTY)
             return
         voyage.tell_next()
         self.resume()
-        for which in () if self.prospects.has_delivered() else (NEAR, FAR):
+        for which in (NEAR, FAR) if is_seeking else ():
             short = self.prospects.short(which)
             if 0 < short < (far_before if which == FAR else near_before):
                 line = self.host.say(True).add(phrases.ORDERS[which]).tune(sounds.ORDERS[which])
