@@ -12,7 +12,7 @@ from micropython import const
 from sixten_board.kernels import copy_into_ring
 from sixten_board.usb import UsbHost
 
-_RING = const(1024)
+_RING = const(512)
 _BYTES_A_FRAME = const(16)
 _NEWLINE = const(10)
 _RETURN = const(13)

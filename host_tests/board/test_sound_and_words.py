@@ -41,7 +41,7 @@ def test_an_unread_port_never_stalls_the_game_and_loses_only_whole_lines():
     assert unread.serial.stalls == 0
     assert unread.chip.ms <= read.chip.ms
     assert [tone.hertz for tone in unread.piezo] == [tone.hertz for tone in read.piezo]
-    assert 10 < len(unread.lines) < len(read.lines)
+    assert 5 < len(unread.lines) < len(read.lines)
     assert set(unread.lines) <= set(read.lines)
     assert said(unread, "menu").startswith("Paused")
 

@@ -8,7 +8,7 @@ from sixten.audio import sounds
 from sixten.audio.tunes import Tunes
 from sixten.base.const import const
 from sixten.text import phrases
-from sixten.text.letters import MOST_LETTERS, spell
+from sixten.text.letters import spell
 from sixten.text.line import Line
 
 TYPE_CHECKING = False
@@ -47,14 +47,15 @@ _SOON_MS = const(10)
 
 
 class Voice(Line):
-    def __init__(self, outlets: "Outlets") -> None:
+    def __init__(self, outlets: "Outlets", letters: bytearray) -> None:
+        """`letters` is room to spell a line in. It is not needed between calls."""
         super().__init__()
         self.tunes = Tunes()
         self.speech: Speech | None = None
         self.policy = 0
         self.has_begun = False  # a line, in this frame
         self._outlets = outlets
-        self._letters = bytearray(MOST_LETTERS)
+        self._letters = letters
         self._in_tones = self._in_speech = self._is_muted = self._in_earphone = False
         self._has_sounded = self._has_woken = self._is_speaking = self._skips_events = False
 

@@ -28,7 +28,7 @@ class Canvas:
         self.picture = picture
         self.paragraph = Paragraph(picture)
         self._line = Line()
-        self._letters = bytearray(MOST_LETTERS)
+        self.scratch = bytearray(MOST_LETTERS)  # for a line's letters, within one call
 
     def line(self) -> Line:
         """An empty line to fill and draw. There is only one."""
@@ -72,8 +72,8 @@ class Canvas:
         return measure(text, 0, len(text), font.STARTS)
 
     def text(self, line: Line, x: int, y: int) -> int:
-        size = spell(line, self._letters)
-        return write(self.picture, self._letters, 0, size, x, y + 1, font.STARTS, font.COLUMNS)
+        size = spell(line, self.scratch)
+        return write(self.picture, self.scratch, 0, size, x, y + 1, font.STARTS, font.COLUMNS)
 
     def text_before(self, line: Line, right: int, y: int) -> None:
         self._text_about(line, right, y, 0)
@@ -96,7 +96,7 @@ class Canvas:
         fill(self.picture, 0, 0, WIDTH, BAND, FLIPPED)
 
     def _text_about(self, line: Line, x: int, y: int, halvings: int) -> None:
-        letters = self._letters
+        letters = self.scratch
         size = spell(line, letters)
         x -= measure(letters, 0, size, font.STARTS) - 1 >> halvings
         write(self.picture, letters, 0, size, x, y + 1, font.STARTS, font.COLUMNS)

@@ -35,7 +35,7 @@ class Stage:
     def __init__(self, platform: "Platform", picture: bytearray) -> None:
         self.settings = Settings()
         self.painter = Painter(picture)
-        self.voice = Voice(platform)
+        self.voice = Voice(platform, self.painter.canvas.scratch)
         self.deferred = Deferred()
         self.stack = Stack()
         self.screen = self.stack.vacant
@@ -46,7 +46,7 @@ class Stage:
         self.warnings = 0  # a mask of those that have not been answered
         self.is_unsaved = self.wants_speech = self.wants_off = self.has_moved = False
         self._platform = platform
-        self._is_new = self._answer_is_due = self._title_is_due = False
+        self._is_new = self._answer_is_due = self._title_is_due = self._action_is_due = False
         self._is_repeat = self._prefers_less_motion = False
         self._at_edge = self._ignore_a_ms = self._known_count = 0
         self._known_actions = [b""] * _KNOWN_ACTIONS
@@ -84,16 +84,20 @@ class Stage:
     def announce(self, may_wait: bool) -> None:
         """A new screen announces itself. A press that got no answer is answered with the item.
 
-        In words alone, the title and the item may wait until the picture has gone out.
+        What has no tones may wait until the picture has gone out.
         """
         while self._is_new and not self.deferred.is_loading:
-            self._is_new = False
+            self._is_new = self._action_is_due = False
             self._answer_is_due = self._title_is_due = not self.screen.announce()
         if may_wait and not self.voice.is_in_tones(self.screen.is_private):
             return
         if self._answer_is_due and not self.deferred.is_loading:
-            self.tell_focus(self._title_is_due)
+            self.tell_focus(self._title_is_due, b"", False)
+            self._action_is_due = True
         self._answer_is_due = self._title_is_due = False
+        if self._action_is_due and not may_wait:
+            self._action_is_due = False
+            self._tell_action()
 
     def announce_again(self) -> None:
         self._is_new = True
@@ -153,7 +157,7 @@ class Stage:
     def say(self, private: bool = False, event: bool = False) -> Voice:
         return self.voice.begin(private, event)
 
-    def tell_focus(self, with_title: bool = False, cue: bytes = b"") -> None:
+    def tell_focus(self, with_title: bool = False, cue: bytes = b"", is_whole: bool = True) -> None:
         screen = self.screen
         voice = self.voice.begin(screen.is_private)
         if cue:
@@ -163,10 +167,8 @@ class Stage:
             screen.title(voice)
             voice.stop()
         screen.describe(voice)
-        action = screen.action()
-        if action and not self._is_known(action):
-            voice.stop().add(phrases.A_DOES).add(action)
-        screen.explain(voice)
+        if is_whole:
+            self._tell_action()
 
     def tell_focus_later(self) -> None:
         self._answer_is_due = True
@@ -281,6 +283,13 @@ class Stage:
         self.painter.begin_screen()
         if needed_sound != screen.needs_sound:
             self.senses_changed()
+
+    def _tell_action(self) -> None:
+        screen, voice = self.screen, self.voice
+        action = screen.action()
+        if action and not self._is_known(action):
+            voice.stop().add(phrases.A_DOES).add(action)
+        screen.explain(voice)
 
     def _is_known(self, action: bytes) -> bool:
         """In brief mode an action is said only until it has been learnt, which is once."""

@@ -14,7 +14,8 @@ _SPEECH = {"by_ear": 1, "brief": 1, "rate": 2, "speed": 2}
 _LOADING_MS = 2000
 _ANIMATION_MS = 300
 _MOST_EVENTS = 24
-_A_MOVE = {"ebb": "a a a b a", "dots": "a a right a"}
+_ENDS = ("Your turn", "The tide is over")
+MOVES = {"ebb": "a down a", "going out": "a a a b a", "dots": "a a right a"}
 
 # A step is some presses, and then words to wait for.
 _EVERY_SCREEN = (
@@ -62,21 +63,24 @@ def _readings(emulator: Emulator) -> list[Reading]:
     return [Reading(*map(int, line)) for line in lines[2:]]  # the first frames wait for the panel
 
 
-def busy_frames(image: Path, game: str) -> list[Reading]:
-    """A person's move and a round of hard players, spoken and animated."""
-    position = scenes.FULL_HAND if game == "ebb" else scenes.SIX_PLAYERS
-    levels = [PERSON, CONGER, BRACK, HARD] if game == "ebb" else [PERSON] + [HARD] * 5
+def busy_frames(image: Path, move: str) -> list[Reading]:
+    """A person's move and a round of hard players, or the tide's end, spoken and animated."""
+    position = scenes.SIX_PLAYERS if move == "dots" else scenes.FULL_HAND
+    levels = [PERSON] + ([HARD] * 5 if move == "dots" else [CONGER, BRACK, HARD])
     emulator = _boot(image, scenes.saved_position(position, levels=levels))
     emulator.press("a")
     emulator.run_until("Your turn")
-    for button in _A_MOVE[game].split():
+    for button in MOVES[move].split():
         emulator.press(button)
         emulator.run(_ANIMATION_MS)
     for _ in range(_MOST_EVENTS):
-        if any(line.startswith("Your turn") for line in emulator.new_lines()):
+        if any(line.startswith(_ENDS) for line in emulator.new_lines()):
+            emulator.run(3 * _ANIMATION_MS)
             break
         emulator.press("left")  # cuts a sentence short, to keep the run short
         emulator.run(_ANIMATION_MS)
+    emulator.press("menu down down a")  # whatever that opens brings a last reading
+    emulator.run(_ANIMATION_MS)
     return _readings(emulator)
 
 

@@ -39,17 +39,22 @@ def measure() -> list[Row]:
     jobs: dict[tuple[str, str], Callable[[], Any]] = {}
     jobs["baseline", COMPARED] = partial(tour, image, COMPARED, True)
     jobs |= {("tour", name): partial(tour, image, name) for name in ROUTES}
-    jobs |= {("frames", game): partial(metered.busy_frames, image, game) for game in _GAMES}
+    jobs |= {("frames", move): partial(metered.busy_frames, image, move) for move in metered.MOVES}
     jobs["heap", ""] = partial(metered.every_screen, image)
     jobs |= {("decisions", game): partial(decisions, image, game) for game in _GAMES}
     results = run_all(jobs, "Emulating")
     tours: list[Tour] = [results["tour", name] for name in ROUTES]
-    busy: list[metered.Reading] = [each for game in _GAMES for each in results["frames", game]]
+    by_tones = [results["tour", name] for name in ROUTES if "by_ear" in ROUTES[name].settings]
+    seen = [one for one in tours if one not in by_tones]
+    busy: list[metered.Reading] = [
+        each for move in metered.MOVES for each in results["frames", move]
+    ]
     visited: list[metered.Reading] = results["heap", ""]
 
     def beside_baseline(kind: str) -> str:
         ours, usual = (_worst(kind, [results[way, COMPARED]]) for way in ("tour", "baseline"))
-        return f"{_worst(kind, tours):.1f} ms. With a full hand {ours:.1f}, baseline {usual:.1f}"
+        worst = f"{_worst(kind, seen):.1f} ms; by tones {_worst(kind, by_tones):.1f}"
+        return f"{worst}. With a full hand {ours:.1f}, baseline {usual:.1f}"
 
     sound = max(
         press.sound or 0 for one in tours for press in one.presses if _kind(press) != "loaded"

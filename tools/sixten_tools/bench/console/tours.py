@@ -34,6 +34,7 @@ ROUTES = {
         "left right A A right right A up B down left left right "
         "DOWN down A B C DOWN RIGHT A B MENU down down A+ down MENU A",
     ),
+    "a delivery": Route(scenes.FULL_HAND, "A A A"),
     "eight piles": Route(
         scenes.EIGHT_PILES, "left right A left A right right left C DOWN RIGHT B A right left A"
     ),

@@ -10,7 +10,7 @@ from sixten.games.ebb import phrases, sounds, words
 from sixten.games.ebb.art import cards
 from sixten.games.ebb.rules import moves
 from sixten.games.ebb.rules.deck import HAND_LIMIT
-from sixten.games.ebb.rules.orders import size_of
+from sixten.games.ebb.rules.orders import ORDER_LIMIT, size_of
 from sixten.games.ebb.screens.at_table import AtTable
 from sixten.games.ebb.screens.prospects import Prospects
 from sixten.games.ebb.screens.table import (
@@ -37,6 +37,8 @@ class Delivering(AtTable):
         self._which = self._drawn_slot = 0
         self._picked = Cards(HAND_LIMIT)
         self._row = Tiles()
+        self._cargo = bytearray(ORDER_LIMIT)
+        self._is_whole = False
 
     def offer(self, which: int) -> None:
         self._which = which
@@ -46,7 +48,7 @@ class Delivering(AtTable):
         hold, finder = self.voyage.hold(), self.prospects.finder
         order = self.table.order(self._which)
         finder.find(hold, order)
-        self._row.set_order(order, finder.cargo)
+        self._keep_cargo(True)
         self.slot = ON_THE_ORDER
         self.chosen = 0
         for place in range(size_of(order)):
@@ -122,21 +124,25 @@ class Delivering(AtTable):
             y = RAISED_Y + 17 if self.chosen >> slot & 1 else HAND_Y - 3
             canvas.sprite(cards.CURSOR[y < HAND_Y], slot_x(slot, self.voyage.hold().size) + 2, y)
 
-    def _arrange(self) -> bool:
-        hold, finder = self.voyage.hold(), self.prospects.finder
-        order = self.table.order(self._which)
+    def _arrange(self) -> None:
+        hold = self.voyage.hold()
         self._picked.empty()
         for slot in range(hold.size):
             if self.chosen >> slot & 1:
                 self._picked.add(hold.at[slot])
-        is_whole = finder.arrange(self._picked, order)
-        self._row.set_order(order, finder.cargo)
-        return is_whole
+        self._keep_cargo(self.prospects.finder.arrange(self._picked, self.table.order(self._which)))
+
+    def _keep_cargo(self, is_whole: bool) -> None:
+        """So that sending it needs no search."""
+        self._is_whole = is_whole
+        for place in range(ORDER_LIMIT):
+            self._cargo[place] = self.prospects.finder.cargo[place]
+        self._row.set_order(self.table.order(self._which), self._cargo)
 
     def _deliver(self) -> None:
         host, order = self.host, self.table.order(self._which)
-        if self._arrange():
-            self.voyage.act(moves.deliver(self._which), self.prospects.finder.cargo)
+        if self._is_whole:
+            self.voyage.act(moves.deliver(self._which), self._cargo)
             host.restart_at(self.voyage.screens.playback)
             return
         voice = host.say(True).cue(shared_sounds.REFUSED)

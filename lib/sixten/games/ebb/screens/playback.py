@@ -157,7 +157,8 @@ class EbbPlayback(Playback):
         x = glide(-WIDTH, table.slot_x(0, count) - 3, progress)
         for place in range(2 * seat, 2 * seat + 2):
             for slot in range(piles[place].cards.size):
-                table.draw_card(canvas, piles[place].cards.at[slot], x, HAND_Y)
+                if x > -table.CARD_WIDTH:
+                    table.draw_card(canvas, piles[place].cards.at[slot], x, HAND_Y)
                 x += 14
             x += 6
 

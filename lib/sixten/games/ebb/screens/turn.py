@@ -43,10 +43,11 @@ class Turn(AtTable):
         self.delivering = Delivering(voyage, picture, prospects)
         self.stowing = Stowing(voyage, picture, prospects)
         self._stowable = self._ready = 0  # masks, of slots and of orders
-        self._is_fresh = self._docks_are_due = False
+        self._is_fresh = self._docks_are_due = self._has_ticked = False
         self._drawn_slot = self._drawn_order = self._drawn_dock = 0
 
     def enter(self) -> None:
+        self._has_ticked = False
         self.source = 1
         self.slot = 0
         self.order = NOTHING
@@ -80,6 +81,9 @@ class Turn(AtTable):
 
     def tick(self, elapsed: int) -> int:
         """Does the searching that would make the frame of a press or of a new turn too long."""
+        if not self._has_ticked:  # the table is about to be drawn whole
+            self._has_ticked = True
+            return 0
         if self._docks_are_due:
             self._docks_are_due = False
             for dock in (ODD, EVEN):
@@ -249,9 +253,9 @@ class Turn(AtTable):
         if self.table.step == DRAWING:
             source = SOURCES[self.source]
             return b"" if source == SACK or self.table.docks[source].size else phrases.DOCK_IS_EMPTY
-        hold = self.voyage.hold()
-        if self.order != NOTHING or self._stowable >> self.slot & 1:
+        if not self.table.taken or self.order != NOTHING or self._stowable >> self.slot & 1:
             return b""
+        hold = self.voyage.hold()
         return b"" if self.table.may_discard(hold, hold.at[self.slot]) else phrases.SHOWN_JUST_TAKEN
 
     def _covered(self) -> int:
@@ -286,13 +290,17 @@ class Turn(AtTable):
             self.host.refuse(phrases.DOCK_IS_EMPTY)
             return
         voyage.tell_next()
-        self.resume()
+        self.slot = voyage.drawn_slot
+        self._ready = self.prospects.ready()
+        if not is_seeking:  # only the new card is tried on the piles, since all of them take 3 ms
+            moved = self._stowable >> self.slot << self.slot
+            fits = self.table.piles_for(voyage.hold().at[self.slot]) != 0
+            self._stowable += moved + (fits << self.slot)
         for which in (NEAR, FAR) if is_seeking else ():
             short = self.prospects.short(which)
             if 0 < short < (far_before if which == FAR else near_before):
                 line = self.host.say(True).add(phrases.ORDERS[which]).tune(sounds.ORDERS[which])
                 line.add(COLON).tune(sounds.SHORT).number(short).add(phrases.SHORT)
-        self.slot = voyage.drawn_slot
         if self._stowable and not self._stowable >> self.slot & 1:
             self.slot = nth(self._stowable, 0)
         if self._ready >> FAR & 1:
