@@ -6,7 +6,7 @@ from sixten.base.saved import MOST
 from sixten.games.dots import phrases
 from sixten.games.dots.computer.player import Computer
 from sixten.games.dots.rules import moves
-from sixten.games.dots.rules.deck import FAMILIES, MAX_SEATS, TEAM_SIZES
+from sixten.games.dots.rules.deck import DOTS, FAMILIES, MAX_SEATS, NOBODY, TEAM_SIZES
 from sixten.games.dots.rules.game import Game
 from sixten.games.dots.rules.soundness import is_sound
 from sixten.games.dots.rules.table import View
@@ -63,6 +63,8 @@ class Sitting(Match):
         self.best_questions = [0] * (2 * TEAM_SIZES)
         self.best_seconds = [0] * (2 * TEAM_SIZES)
         self.is_best = False
+        self.cards_told = bytearray(MAX_SEATS)  # these two are set by `count_as_told`
+        self.families_told = bytearray(MAX_SEATS)
         self._unspent_ms = 0
         self._view = View(self.table)
         self.computer = Computer(self._view)
@@ -129,6 +131,31 @@ class Sitting(Match):
         if chosen.name == SPELT and chosen.spelt[0]:
             return chosen.spelt
         return phrases.NAMES[chosen.name - 1] if 0 < chosen.name < SPELT else NUMBERED[seat]
+
+    def count_as_told(self) -> int:
+        """The rules are ahead of the telling, and the counts must not give the outcome away.
+
+        Returns the stock's.
+        """
+        table, events = self.table, self.events
+        cards, families, stock = self.cards_told, self.families_told, table.stock
+        for seat in range(table.players):
+            cards[seat], families[seat] = table.cards[seat], 0
+        for owner in table.laid_by:
+            if owner != NOBODY:
+                families[owner] += 1
+        for event in range(events.count - 1, self.told - 1, -1):
+            kind, seat = events.kind(event), events.seat(event)
+            if kind == moves.GAVE:
+                cards[seat] += 1
+                cards[events.detail(event)] -= 1
+            elif kind == moves.DREW:
+                cards[seat] -= 1
+                stock += 1
+            elif kind == moves.LAID:
+                cards[seat] += DOTS
+                families[seat] -= 1
+        return stock
 
     def hand(self) -> bytearray:
         """The viewer's."""

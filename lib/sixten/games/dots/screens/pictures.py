@@ -7,7 +7,6 @@ from sixten.display.canvas import LAST_BAND, MIDDLE, Canvas
 from sixten.display.kernels import DARK, FLIPPED, WIDTH
 from sixten.display.motion import glide
 from sixten.games.dots.art import cards, faces
-from sixten.games.dots.rules import moves
 from sixten.games.dots.rules.deck import DOT, DOTS
 from sixten.games.dots.sitting import SPELT, Sitting
 from sixten.match.seats import Seats
@@ -27,7 +26,6 @@ _STOREY = const(5)
 _TALLEST = const(20)
 _CHILDREN = const(12)
 _ROBOTS = const(18)
-_ANYONE = const(-1)
 
 
 def face(seats: Seats, seat: int) -> bytes:
@@ -92,11 +90,11 @@ def draw_players(canvas: Canvas, sitting: Sitting, active: int) -> None:
     """Each face, over its cards and its families. Those of the active one are lit."""
     table = sitting.table
     pitch = _pitch(sitting)
+    stock = sitting.count_as_told()
     for seat in range(table.players):
         middle = seat * pitch + (pitch >> 1)
         canvas.sprite(face(sitting.seats, seat), middle - 8, 0)
-        held = table.cards[seat] - _still_to_come(sitting, seat)
-        laid = table.families(seat) - _untold(sitting, moves.LAID, seat)
+        held, laid = sitting.cards_told[seat], sitting.families_told[seat]
         has_icon = not laid or pitch > 24
         x = middle - 1 - 2 * (has_icon + (held > 9)) - 5 * (laid > 0)
         if has_icon:
@@ -106,7 +104,6 @@ def draw_players(canvas: Canvas, sitting: Sitting, active: int) -> None:
             canvas.sprite(cards.LAID, x, _COUNTS_Y)
             canvas.small_number(laid, x + 6, _COUNTS_Y)
     flip_player(canvas, sitting, active)
-    stock = table.stock + _untold(sitting, moves.DREW, _ANYONE)
     if stock:
         canvas.sprite(cards.STOCK, _STOCK_X, 3)
         canvas.small_number(stock, WIDTH - (9 if stock > 9 else 7), _COUNTS_Y)
@@ -156,25 +153,3 @@ def tower_x(players: int, seat: int) -> int:
 
 def _pitch(sitting: Sitting) -> int:
     return min(30, (_STOCK_X - 1) // sitting.table.players)
-
-
-def _untold(sitting: Sitting, kind: int, seat: int) -> int:
-    """The rules are ahead of the telling, and the counts must not give the outcome away."""
-    events = sitting.events
-    count = 0
-    for event in range(sitting.told, events.count):
-        count += events.kind(event) == kind and (seat == _ANYONE or events.seat(event) == seat)
-    return count
-
-
-def _still_to_come(sitting: Sitting, seat: int) -> int:
-    """How many cards the seat gains in the events that are still to be told."""
-    events = sitting.events
-    gain = 0
-    for event in range(sitting.told, events.count):
-        kind = events.kind(event)
-        if kind == moves.GAVE:
-            gain += (events.detail(event) == seat) - (events.seat(event) == seat)
-        elif events.seat(event) == seat:
-            gain += (kind == moves.DREW) - (kind == moves.LAID) * DOTS
-    return gain
