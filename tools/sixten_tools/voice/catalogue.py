@@ -48,10 +48,14 @@ def kinds() -> dict[str, list[str]]:
     return found
 
 
+def name_texts() -> list[str]:
+    names = [name.encode() for kind in kinds().values() for name in kind]
+    return [clause for name in names for clause in clauses(name) if clause not in LETTERS]
+
+
 def vital_texts() -> list[str]:
     """Those that decide a move, and that no neighbour helps a listener to guess."""
-    names = [name.encode() for kind in kinds().values() for name in kind]
-    return [*NUMBERS, *LETTERS, *(clause for name in names for clause in clauses(name))]
+    return [*NUMBERS, *LETTERS, *name_texts()]
 
 
 def clauses(phrase: bytes) -> list[str]:

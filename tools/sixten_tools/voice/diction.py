@@ -24,7 +24,7 @@ _SAID_AS = SIGNS | {
     "ruftuf": "rough tough",
     "sixten": "six ten",
     "slippee": "slippy",
-    "wuzfuzz": "wuzz fuzz",
+    "wuzfuzz": "was fuzz",
 }
 # Words that lean on the next, and that sound like other words if they are said in full.
 WEAK_WORDS = ("a", "an", "the", "to", "of")

@@ -15,15 +15,16 @@ from sixten.speech.speech import HERTZ
 from sixten_tools.paths import CACHE
 
 LONGEST_SECONDS = 30
+_MODEL = "whisper-base"
 _WHISPER_HERTZ = 16_000
 _SMALL_SPEAKER = signal.butter(2, 500, "highpass", fs=_WHISPER_HERTZ, output="sos")
 _TOKENS_A_SECOND = 9  # no more can have been said, so Whisper is only repeating itself
 
 
 class Listener:
-    def __init__(self, threads: int, model: str = "whisper-base") -> None:
+    def __init__(self, threads: int) -> None:
         self._whisper = WhisperModel(
-            str(_converted(model)), device="cpu", compute_type="int8", cpu_threads=threads
+            str(_converted(_MODEL)), device="cpu", compute_type="int8", cpu_threads=threads
         )
         self._tokenizer = Tokenizer(self._whisper.hf_tokenizer, True, "transcribe", "en")
         # In digits, "3, 4" may come out as 34, and "dot 4" as .4.

@@ -14,7 +14,7 @@ from functools import cached_property
 
 from sixten.speech.clips import MOST_BITS
 from sixten.speech.kernels import BLOCK, MID_SCALE
-from sixten_tools.voice import diction, speaker
+from sixten_tools.voice import catalogue, diction, speaker
 from sixten_tools.voice.coding import encode
 from sixten_tools.voice.file import Clip, pack
 from sixten_tools.voice.listener import Listener
@@ -23,8 +23,12 @@ from sixten_tools.voice.shaping import shape
 
 _METHOD = 1  # raise it when a change to the sound should have every clip made again
 _LENGTHS = (0.75, 0.8, 0.85, 0.9)  # of each take in turn, against the model's own slow pace
-_TAKES, _VITAL_TAKES = 6, 14
+_TAKES, _VITAL_TAKES, _NAME_TAKES = 6, 14, 8
 _VITAL_HEARINGS = 4
+# Nothing around a name or a card's word helps to guess it, so it gets more care, and may be slower.
+_NAMES = set(catalogue.name_texts())
+_NAME_LENGTHS = (0.85, 0.95, 0.8, 1.05)
+_NAME_HEARINGS = 8
 _GOOD_ENOUGH_FOR_A_CLAUSE = 90
 _BATCH = 200
 _SITTING_BLOCKS = 900  # Whisper skips words in a longer sound
@@ -34,7 +38,12 @@ Passage = tuple[list[str], "array[int]"]  # the texts that it says, and its leve
 
 
 def recipe(text: str, bits: int) -> int:
-    return zlib.crc32(f"{_METHOD} {diction.phonemes(text)} {bits}".encode()) & 0xFFFF
+    care = f" {_NAME_HEARINGS}" if text in _NAMES else ""
+    return zlib.crc32(f"{_METHOD} {diction.phonemes(text)} {bits}{care}".encode()) & 0xFFFF
+
+
+def _hearings(text: str) -> int:
+    return _NAME_HEARINGS if text in _NAMES else _VITAL_HEARINGS
 
 
 def is_well_heard(clip: Clip) -> bool:
@@ -80,13 +89,18 @@ class Studio:
             for clip in self._scored(clips, passages):
                 if clip.text not in best or clip.score > best[clip.text].score:
                     best[clip.text] = clip
+            is_spent = take + 1 >= _NAME_TAKES
+            texts = [text for text in texts if not (is_spent and text in _NAMES)]
             texts = [text for text in texts if not is_well_heard(best[text])]
             if not texts:
                 return
 
     def _takes(self, texts: list[str], bits: int, take: int) -> list[Clip]:
-        length = _LENGTHS[take % len(_LENGTHS)]
-        sounds = [shape(self._speaker.say(text, length, take), speaker.HERTZ) for text in texts]
+        sounds = []
+        for text in texts:
+            lengths = _NAME_LENGTHS if text in _NAMES else _LENGTHS
+            said = self._speaker.say(text, lengths[take % len(lengths)], take)
+            sounds.append(shape(said, speaker.HERTZ))
         return [
             Clip(text, bits, recipe(text, bits), take, 0, data)
             for text, data in zip(texts, encode(sounds, bits), strict=True)
@@ -95,13 +109,13 @@ class Studio:
     def _in_lines(self, clips: list[Clip]) -> list[Passage]:
         """Enough lines for each to be heard a few times; and lists, for those that are in none."""
         voice = open_clips(pack((self._best | {clip.text: clip for clip in clips}).values()))
-        wanted = Counter({clip.text: _VITAL_HEARINGS for clip in clips})
+        wanted = Counter({clip.text: _hearings(clip.text) for clip in clips})
         passages = []
         for line, texts in self._lines:
             if any(wanted[text] > 0 for text in texts):
                 wanted.subtract(set(texts))
                 passages.append((texts, line_levels(voice, line)))
-        unspoken = [clip for clip in clips if wanted[clip.text] == _VITAL_HEARINGS]
+        unspoken = [clip for clip in clips if wanted[clip.text] == _hearings(clip.text)]
         return passages + _in_lists(unspoken, _VITAL_HEARINGS // 2)
 
     def _scored(self, clips: list[Clip], passages: list[Passage]) -> list[Clip]:
