@@ -1,28 +1,10 @@
 """An ordered heap of cards in a buffer that is allocated once."""
 
-from sixten.base.native import ptr8, viper
 from sixten.base.rng import Rng
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sixten.base.saved import Fields
-
-
-@viper
-def _last_slot(at: ptr8, size: int, card: int) -> int:
-    slot = size - 1
-    while slot >= 0 and at[slot] != card:
-        slot -= 1
-    return slot
-
-
-@viper
-def _take_out(at: ptr8, slot: int, last: int) -> int:
-    card = at[slot]
-    while slot < last:
-        at[slot] = at[slot + 1]
-        slot += 1
-    return card
 
 
 class Cards:
@@ -51,7 +33,11 @@ class Cards:
 
     def find(self, card: int) -> int:
         """The last slot that holds the card, or -1."""
-        return _last_slot(self.at, self.size, card)
+        at = self.at
+        slot = self.size - 1
+        while slot >= 0 and at[slot] != card:
+            slot -= 1
+        return slot
 
     def insert(self, slot: int, card: int) -> None:
         at = self.at
@@ -61,9 +47,12 @@ class Cards:
         self.size += 1
 
     def remove(self, slot: int) -> int:
-        assert 0 <= slot < self.size, "machine code would not check"
+        at = self.at
+        card = at[slot]
         self.size -= 1
-        return _take_out(self.at, slot, self.size)
+        for later in range(slot, self.size):
+            at[later] = at[later + 1]
+        return card
 
     def copy(self, other: "Cards") -> None:
         at = self.at
