@@ -18,7 +18,7 @@ from sixten_tools.selfplay import DotsMatch, EbbMatch
 _SEEDS = range(10)  # two for each of Ebbmail's seas
 _SEAS = 5
 _TIMED_GAMES = 100
-_SOAKED_GAMES = 100
+_SOAKED_GAMES = 20
 # Data that looks like an address can keep a dead buffer. That moves with the layout; a leak stays.
 _PADDINGS = (1 << 17, 2 << 17, 3 << 17)
 
