@@ -66,6 +66,6 @@ def _step_homeward(handheld, stage):
     elif screens and screen is screens.cover:
         handheld.press("up a")
     else:
-        handheld.press("b")
-        if stage.screen is screen:
-            handheld.press("a")
+        for button in ("b", "b", "a"):  # the first B may only undo a step of the same screen
+            if stage.screen is screen:
+                handheld.press(button)
