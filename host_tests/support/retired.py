@@ -5,17 +5,10 @@ import json
 from sixten_tools.engine import phases_state
 from sixten_tools.engine.fields import parse_json
 from sixten_tools.harness.flash import Flash
-from sixten_tools.harness.scenes import new_match, resumed, write_match
+from sixten_tools.harness.scenes import ebb_player, new_match, resumed, write_match
 
 OTHER_HAND = "Y1 Y2 G3 B3 G11 B12 Y9 G9 B1 G1"
-
-
-def phases_player(hand, piles="", **fields):
-    return {
-        "hand": hand.split(),
-        "piles": [pile.split() for pile in piles.split("/") if piles],
-        **fields,
-    }
+phases_player = ebb_player  # both games write a player as a hand and piles
 
 
 def console_at(position):

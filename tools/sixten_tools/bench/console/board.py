@@ -1,11 +1,19 @@
-"""The emulated console that the speed benchmark starts again and again."""
+"""The emulated console that the benchmarks start again and again."""
 
 from pathlib import Path
 
 from sixten_tools.build.command import device_files
-from sixten_tools.emulator.board import Emulator
+from sixten_tools.emulator.board import NO_IMAGE, Emulator, find_image
+from sixten_tools.errors import UserError
 from sixten_tools.paths import ON_DEVICE
 from sixten_tools.pinmap import load_board
+
+
+def needed_image() -> Path:
+    image = find_image()
+    if not image:
+        raise UserError(NO_IMAGE)
+    return image
 
 
 def boot(image: Path, files: dict[str, bytes]) -> Emulator:

@@ -5,11 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from sixten_tools.bench.command import Row
-from sixten_tools.bench.console.board import check_for_faults, script
+from sixten_tools.bench.console.board import check_for_faults, needed_image, script
 from sixten_tools.bench.jobs import run_all
 from sixten_tools.build.command import device_files
-from sixten_tools.emulator.board import NO_IMAGE, Emulator, find_image
-from sixten_tools.errors import UserError
+from sixten_tools.emulator.board import Emulator
 from sixten_tools.pinmap import PinMap, load_board
 
 _SETTLE_MS = 600
@@ -41,9 +40,7 @@ def _on_home(image: Path, pins: PinMap) -> dict[str, float]:
 
 
 def measure() -> list[Row]:
-    image = find_image()
-    if not image:
-        raise UserError(NO_IMAGE)
+    image = needed_image()
     wirings = {"SPI": load_board(), "I2C": replace(load_board(), display={"sda": 18, "scl": 19})}
     parts = (_driver_alone, _on_home)
     jobs = {(part, bus): partial(part, image, wirings[bus]) for part in parts for bus in wirings}

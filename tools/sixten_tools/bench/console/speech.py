@@ -10,9 +10,9 @@ from pathlib import Path
 
 from sixten.text.letters import MOST_LETTERS, spell
 from sixten_tools.bench.command import Row
-from sixten_tools.bench.console.board import boot, check_for_faults
+from sixten_tools.bench.console.board import boot, check_for_faults, needed_image
 from sixten_tools.bench.jobs import run_all
-from sixten_tools.emulator.board import NO_IMAGE, Emulator, find_image
+from sixten_tools.emulator.board import Emulator
 from sixten_tools.errors import UserError
 from sixten_tools.harness import scenes
 from sixten_tools.harness.flash import VOICE_PATH
@@ -121,9 +121,7 @@ def _score(marks: list[Mark]) -> str:
 
 
 def measure() -> list[Row]:
-    image = find_image()
-    if not image:
-        raise UserError(NO_IMAGE)
+    image = needed_image()
     jobs = {route: partial(_sit, image, route) for route in range(len(_ROUTES))}
     sittings: list[_Sitting] = [each for _, each in sorted(run_all(jobs, "Emulating").items())]
     start = max(ms for each in sittings for ms in each.starts_ms)

@@ -7,12 +7,10 @@ from typing import Any
 
 from sixten_tools.bench.command import Row
 from sixten_tools.bench.console import metered
-from sixten_tools.bench.console.board import boot, script
+from sixten_tools.bench.console.board import boot, needed_image, script
 from sixten_tools.bench.console.decisions import hardest
 from sixten_tools.bench.console.tours import COMPARED, ROUTES, Press, Tour, tour
 from sixten_tools.bench.jobs import run_all
-from sixten_tools.emulator.board import NO_IMAGE, find_image
-from sixten_tools.errors import UserError
 
 _GAMES = ("ebb", "dots")
 
@@ -33,9 +31,7 @@ def _worst(kind: str, tours: Iterable[Tour]) -> float:
 
 
 def measure() -> list[Row]:
-    image = find_image()
-    if not image:
-        raise UserError(NO_IMAGE)
+    image = needed_image()
     jobs: dict[tuple[str, str], Callable[[], Any]] = {}
     jobs["baseline", COMPARED] = partial(tour, image, COMPARED, True)
     jobs |= {("tour", name): partial(tour, image, name) for name in ROUTES}
