@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from sixten_tools.harness.scenes import FULL_HAND
+from sixten_tools.harness.scenes import FULL_HAND, SIX_PLAYERS
 from support.consoles import at, booted, choose, power_cut, said, screen_of, walk_to
 
 
@@ -26,6 +26,11 @@ def test_a_list_stops_at_its_end_and_a_second_press_goes_round():
     handheld = booted()
     assert said(handheld, "up") == "End of list."
     assert said(handheld, "up") == "Settings. Press Go to Open."
+
+
+@pytest.mark.parametrize("position", [FULL_HAND, SIX_PLAYERS])
+def test_a_hint_is_chosen_and_not_continued(position):
+    assert said(at(position), "down") == "Options. Hint. Press Go to Choose."
 
 
 def test_a_held_arrow_repeats_but_never_goes_round():

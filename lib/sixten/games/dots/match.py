@@ -23,7 +23,9 @@ def open_match(host: Host) -> Match:
     glance = screens.glance = DotsGlance(match)
     turn = screens.turn = Turn(match, glance)
     screens.playback = DotsPlayback(match)
-    screens.options = options_menu(match, [Item(common.HINT, Hint(match, turn.advise), common.OK)])
+    screens.options = options_menu(
+        match, [Item(common.HINT, Hint(match, turn.advise), common.CHOOSE)]
+    )
     screens.ending = "sixten.games.dots.menus.result"
     screens.lessons = "sixten.games.dots.menus.coach"
     helps = [

@@ -37,7 +37,7 @@ def open_match(host: Host) -> Match:
     screens.playback = EbbPlayback(match, picture)
     screens.glance = Glance(match)
     options = [
-        Item(common.HINT, Hint(match, turn.advise), common.OK),
+        Item(common.HINT, Hint(match, turn.advise), common.CHOOSE),
         Sorting(turn),
         Item(text.MOVE_CARDS, "sixten.games.ebb.help.arranging", subject=turn),
     ]
