@@ -133,6 +133,21 @@ def test_the_last_round_gives_a_piles_ends_as_they_were():
     assert stows[1] in said(handheld, "down up up up a down down down")
 
 
+@pytest.mark.parametrize(
+    ("rival_hand", "told"),
+    [
+        ("K7 F9 B9", "Nib stows Key 7: row 2 to 7."),
+        ("K8 F9 B9", "Nib stows Key 8 on your pile: row 3 to 8."),
+    ],
+)
+def test_a_stow_names_the_piles_owner_only_if_that_is_someone_else(rival_hand, told):
+    rivals = [ebb_player(rival_hand, "F2 B3 K4 M5 F6", order="near")]
+    handheld = holding("M9 M9", "F3 B4 K5 M6 F7", rivals=rivals, stock=["K9", "K9"])
+    handheld.press("a a")
+    wait_for(handheld, "Your turn")
+    assert [line for line in handheld.lines if " stow" in line] == [told]
+
+
 def test_in_words_a_turn_tells_what_the_lit_cards_show():
     players = [ebb_player("F3 B4 K8 M8 F9"), ebb_player(RIVAL)]
     chart = [{"near": "row 5", "far": "bundle 4 + bundle 2"}] * 5

@@ -176,11 +176,12 @@ class EbbWords(Words):
                 line.item(text.AND_PILE, self._pile_after(event, 2 * seat + 1))
             if self._table.sea.falling and not line.is_brief:
                 line.say(text.MILES, self._table.earned(seat))
-        elif kind == moves.STOWED and line.is_brief:
-            line.say(text.STOWS_IN_BRIEF, who, card, self._pile_after(event, detail >> 2))
         elif kind == moves.STOWED:
-            pile = self._pile_after(event, detail >> 2)
-            line.say(text.STOWS, who, card, self.who(detail >> 3), pile)
+            owner, pile = detail >> 3, self._pile_after(event, detail >> 2)
+            if line.is_brief or (owner == seat and seat != self.you):  # a name is said only once
+                line.say(text.STOWS_IN_BRIEF, who, card, pile)
+            else:
+                line.say(text.STOWS, who, card, self.who(owner), pile)
         elif kind == moves.TOOK:
             line.say(text.TAKES, who, card)
             if detail and not line.is_brief:
