@@ -1,4 +1,7 @@
-"""Each other language is whole. `looks_like` also sees that it fits each reference picture."""
+"""Each other language is whole. `looks_like` also sees that it fits each reference picture.
+
+A game that a maker adds may stay in English, until it is among the recorded parts.
+"""
 
 import re
 
@@ -21,6 +24,7 @@ from sixten_tools.harness.scenes import (
 )
 from sixten_tools.harness.translated import handheld_in
 from sixten_tools.paths import ENGLISH
+from sixten_tools.workshop.voice.catalogue import RECORDED_PARTS
 from support.consoles import at, booted, choose, hand, words_of
 from support.letters import at_letters, room_where
 from support.monkey import random_presses
@@ -28,7 +32,6 @@ from support.translating import OTHER_LANGUAGES, misfits
 
 pytestmark = pytest.mark.parametrize("language", OTHER_LANGUAGES)
 
-SHIPPED = [part for part in catalogue.parts() if part != "example"]
 # Names, the pin map's own word, units, and words that the two languages happen to share.
 SAME_IN_ENGLISH = {
     "es": "sixten groovy ruftuf slippee lotadot cushy wuzfuzz fabfam active gp kb ms pin"
@@ -37,7 +40,7 @@ SAME_IN_ENGLISH = {
 
 
 def each_message(language):
-    for part in SHIPPED:
+    for part in RECORDED_PARTS:
         for key, message in catalogue.messages(part, language).items():
             if key not in ("SHOWN_ALPHABET", "SHOWN_GROUPS"):
                 for packed in catalogue.each_message(message.packed):
@@ -57,7 +60,7 @@ def width_of(words):
 
 
 def test_no_message_is_missing(language):
-    for part in SHIPPED:
+    for part in RECORDED_PARTS:
         written = {key.partition("(")[0] for key in catalogue.read(part, language)}
         assert catalogue.messages(part).keys() - written == set(), part
 

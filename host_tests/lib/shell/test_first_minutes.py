@@ -4,9 +4,10 @@ import pytest
 
 from sixten.base.levels import PERSON
 from sixten.base.seats import EAR, SCREEN
+from sixten.games.listing import GAMES
 from sixten_tools.harness.scenes import FULL_HAND, saved_position, with_settings
 from sixten_tools.workshop.children.newcomer import Newcomer
-from support.consoles import booted, choose, power_cut, said, started, wait_for
+from support.consoles import booted, choose, power_cut, said, started, wait_for, words_of
 from support.ears import Listener, with_quick_voice
 from support.monkey import SIX_BUTTONS
 
@@ -84,7 +85,8 @@ def test_when_a_parent_turns_speech_on_it_waits_for_the_next_waking():
 
 def test_home_says_what_there_is_to_choose_from():
     handheld = listening(saved_position(FULL_HAND))
-    assert "There is also: Ebbmail, Six Dots, Letters, Settings." in handheld.lines[-1]
+    titles = ", ".join(words_of(title) for _, _, title in GAMES if title)
+    assert f"There is also: {titles}, Settings." in handheld.lines[-1]
     assert said(handheld, "down") == "Ebbmail. Press Go to Open."
 
 
