@@ -19,6 +19,7 @@ _USB_SET_CONTROL = 0x5011204C
 _USB_CLEAR_CONTROL = 0x5011304C
 _USB_PULL_UP = 1 << 16
 _LONGEST_SLEEP_MS = 71 * 60_000
+_NEVER = _TICKS
 
 
 class HardwareError(BaseException):
@@ -55,6 +56,7 @@ class Chip:
         self.pwms: list[Any] = [None] * 30
         self.slice_hertz = [0] * 8
         self.timers: list[Timer] = []
+        self.timers_due = _NEVER  # none is due before this
         self.gauge_millivolts = 0
         self.is_sleeping = self.is_on_usb = self.interrupts_are_off = False
         self.bus_speed_up = 10  # in tenths
@@ -109,7 +111,8 @@ class Chip:
         self.serve_interrupts()
 
     def spend(self, microseconds: int) -> None:
-        self._run_timers()
+        if self.timers_due <= self.ms:
+            self._run_timers()
         self._us += microseconds
         while self._us >= 1000:
             self._us -= 1000
@@ -123,7 +126,11 @@ class Chip:
         self.enable_irq(were_off)
 
     def idle(self) -> None:
-        self.spend(1000 - self._us)
+        if self.timers_due > self.ms + 1:  # as it mostly is, so it is worth a shorter way
+            self.ms += 1
+            self._us = 0
+        else:
+            self.spend(1000 - self._us)
         self.on_rest()
 
     def sleep_ms(self, milliseconds: int) -> None:
@@ -176,6 +183,10 @@ class Chip:
                     callback(timer)
                 except KeyboardInterrupt:
                     pass  # as on a board, where it is printed and goes no further
+        self.timers_due = _NEVER
+        for timer in self.timers:
+            if timer.callback and timer.due < self.timers_due:
+                self.timers_due = timer.due
 
 
 def _nothing() -> None:
@@ -277,6 +288,7 @@ class Timer:
     def init(self, mode: int, period: int, callback: "Callable[[Timer], None]") -> None:
         self.due = self.chip.ms + period
         self.callback = callback
+        self.chip.timers_due = min(self.chip.timers_due, self.due)
 
     def deinit(self) -> None:
         self.callback = None

@@ -77,6 +77,10 @@ class Handheld(Controls):
         """Ctrl-C. If it reaches the REPL, KeyboardInterrupt comes out of this call."""
         self._firmware.throw(KeyboardInterrupt)
 
+    def close(self) -> None:
+        """Ends the firmware where it stands. Until then, Python cannot free the console."""
+        self._firmware.throw()
+
     def _running(self) -> Any:
         frame = self._firmware.gr_frame
         while frame and "firmware" not in frame.f_locals:

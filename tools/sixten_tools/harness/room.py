@@ -44,6 +44,9 @@ class Room:
         self.listeners: list[Callable[[Samples], None]] = []  # each is up to date after `catch_up`
         self.catch_up = dma.catch_up
         self._dma = dma
+        traces = self.piezo, self.speaker, self.earphone
+        wired = zip(traces, (pins.piezo[0], pins.speaker, pins.earphone), strict=True)
+        self._traces = [(trace, pin) for trace, pin in wired if pin is not None]
         chip.on_pwm = self._on_pwm
         dma.on_samples = self._on_samples
 
@@ -55,15 +58,12 @@ class Room:
         return self.pins.enable is None or self.chip.levels[self.pins.enable] == 1
 
     def _on_pwm(self) -> None:
-        self._note(self.piezo, self.pins.piezo[0] if self._is_enabled() else None)
-        self._note(self.speaker, self.pins.speaker if self._is_enabled() else None)
-        self._note(self.earphone, self.pins.earphone)
-
-    def _note(self, trace: list[Tone], pin: int | None) -> None:
-        pwm = None if pin is None else self.chip.pwms[pin]
-        hertz = pwm.hertz() if pwm else 0
-        if hertz != trace[-1].hertz:
-            trace.append(Tone(self.chip.ms, hertz, pwm.duty if pwm else 0))
+        is_enabled = self._is_enabled()
+        for trace, pin in self._traces:
+            pwm = self.chip.pwms[pin] if is_enabled or trace is self.earphone else None
+            hertz = pwm.hertz() if pwm else 0
+            if hertz != trace[-1].hertz:
+                trace.append(Tone(self.chip.ms, hertz, pwm.duty if pwm else 0))
 
     def _on_samples(self, channel: Channel, memory: "array[int]", start: int, end: int) -> None:
         for listener in self.listeners:
