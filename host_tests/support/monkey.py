@@ -1,7 +1,9 @@
 """Random presses, weighted so that games get played and not only menus."""
 
 import random
+from bisect import bisect
 from dataclasses import replace
+from itertools import accumulate
 
 from sixten_tools.pinmap import BUTTONS, load_board
 
@@ -9,6 +11,8 @@ PICO = load_board()
 SIX_BUTTONS = replace(PICO, buttons=type(PICO.buttons)({n: PICO.buttons[n] for n in BUTTONS[:6]}))
 
 WEIGHTS = (10, 14, 12, 14, 34, 8, 5, 3)
+# Someone who means to play on: more of Go, and seldom Look or Menu, so games get finished.
+KEEN_WEIGHTS = (7, 5, 10, 18, 54, 6, 0.3, 0.1)
 # Long enough to repeat an arrow, to turn on play by ear on waking, and to turn off.
 HOLDS_MS = {2: 990, 450: 4, 700: 3, 1100: 3}
 # From a bounce, through a hurried tap, to time for the computers and a save.
@@ -16,22 +20,24 @@ GAPS_MS = {1: 30, 8: 30, 14: 900, 200: 30, 700: 6, 1500: 4}
 CHORDS = 0.03
 
 
-def random_presses(handheld, seed, count):
+def _picker(dice, things, weights):
+    things, sums = list(things), list(accumulate(weights))
+    return lambda: things[bisect(sums, dice.random() * sums[-1])]
+
+
+def random_presses(handheld, seed, count, weights=WEIGHTS):
     dice = random.Random(seed)
-
-    def pick(weights):
-        return dice.choices(list(weights), weights.values())[0]
-
+    any_button = _picker(dice, BUTTONS, weights)
+    hold_ms = _picker(dice, HOLDS_MS, HOLDS_MS.values())
+    gap_ms = _picker(dice, GAPS_MS, GAPS_MS.values())
     for _ in range(count):
-        chord = dice.choices(
-            BUTTONS, WEIGHTS, k=dice.randint(2, 3) if dice.random() < CHORDS else 1
-        )
+        chord = [any_button() for _ in range(dice.randint(2, 3) if dice.random() < CHORDS else 1)]
         for button in chord:
             handheld.set_button(button, True)
-        handheld.run(pick(HOLDS_MS))
+        handheld.run(hold_ms())
         for button in chord:
             handheld.set_button(button, False)
-        handheld.run(pick(GAPS_MS))
+        handheld.run(gap_ms())
         yield chord
 
 

@@ -15,10 +15,8 @@ from sixten_tools.harness.handheld import BOOT_MS, Handheld
 from sixten_tools.harness.scenes import saved_position, with_settings
 from support.consoles import match_of, screen_of
 from support.ears import with_quick_voice
-from support.pairs import PAIRS
+from support.pairs import LOUDEST_HUSHED_DUTY, LOUDEST_HUSHED_LEVEL, PAIRS
 
-LOUDEST_HUSHED_LEVEL = MID_SCALE // 10
-LOUDEST_HUSHED_DUTY = 200
 STEP_MS = 30
 
 

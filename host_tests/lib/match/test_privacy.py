@@ -9,27 +9,11 @@ from sixten_tools.harness.pilot import Pilot
 from sixten_tools.harness.scenes import FULL_HAND, SIX_PLAYERS
 from support.consoles import at, drawn_whole, match_of, said, started, wait_for
 from support.ears import notes
+from support.pairs import scrambled
 
 PEOPLE = [PERSON, PERSON, NORMAL]
 both_games = pytest.mark.parametrize("game", ["dots", "ebb"])
 both_tables = pytest.mark.parametrize("position", [FULL_HAND, SIX_PLAYERS], ids=["ebb", "dots"])
-
-
-def scrambled(match, seat):
-    """Gives the seat other cards, as many as it had. Returns what undoes that."""
-    is_ebb = hasattr(match.book, "holds")
-    hand = match.book.game.hands[seat]
-    buffers = [hand.at, match.book.holds[seat].at] if is_ebb else [hand]
-    before = list(map(bytes, buffers))
-
-    def fill(contents):
-        for buffer, cards in zip(buffers, contents, strict=True):
-            buffer[:] = cards
-        if is_ebb:
-            match.book.hand_changes += 2
-
-    fill([bytes(c % 7 + 17 for c in old) if is_ebb else old[1:] + old[:1] for old in before])
-    return lambda: fill(before)
 
 
 @both_games

@@ -1,0 +1,1 @@
+"""Random presses on many consoles, with power cuts, sleeps and checks. `run.soak` does one."""
