@@ -62,7 +62,7 @@ def _step_homeward(handheld, host, slots):
     said = handheld.lines[-1]
     if activity and screen is activity.pause_screen:
         handheld.press("a" if said.startswith("Home") else "down")
-    elif "menu" in handheld.pins.buttons:
+    elif "menu" in handheld.pins.buttons and not screen.takes_menu:
         handheld.press("menu")
     elif screens and screen is screens.options:
         handheld.press("a" if said.startswith("Pause.") else "down")
@@ -73,6 +73,6 @@ def _step_homeward(handheld, host, slots):
     elif screens and screen is screens.cover:
         handheld.press("up a")
     else:
-        for button in ("b", "b", "a"):  # the first B may only undo a step of the same screen
+        for button in "bbbba":  # a B may only undo a step, and finding the buttons takes several
             if host.stack.top is screen:
                 handheld.press(button)

@@ -42,4 +42,5 @@ def test_quick_presses_finish_games_of_one_to_three_people():
     assert counts["games finished: dots"] > 10
     assert all(counts[f"games finished, people at the table: {people}"] for people in (1, 2, 3))
     assert counts["letters: learnt"]
+    assert counts["letters: words"]
     assert kinds_of_screen(counts) > 30

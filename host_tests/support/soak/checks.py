@@ -91,7 +91,7 @@ class Eavesdropper:
         self._handheld = handheld
         self._lines = self._notes = self._presses = 0
         self._visit = None  # to one's own cards, with no move made
-        self._had_secrets = self._is_hushed = self._heard_speech = False
+        self._had_secrets = self._had_music = self._is_hushed = self._heard_speech = False
         handheld.room.listeners.append(self._on_samples)
 
     def check(self, console, match):
@@ -102,6 +102,7 @@ class Eavesdropper:
         lines, notes = handheld.narration[self._lines :], handheld.piezo[self._notes :]
         self._lines, self._notes = len(handheld.narration), len(handheld.piezo)
         heard_speech, self._heard_speech = self._heard_speech, False
+        had_music, self._had_music = self._had_music, host.voice.tunes.has_music()
         visit = None
         if had_secrets and self._had_secrets:
             lines = [line.text for line in lines if not line.private_to]
@@ -114,6 +115,7 @@ class Eavesdropper:
         goes_on = visit is not None and visit == self._visit
         is_secret = goes_on and self._is_hushed
         if is_secret:
+            notes = [] if had_music else notes  # that of a public event may play on
             loud = [n for n in notes if n.duty > LOUDEST_HUSHED_DUTY and n.hertz]
             assert not lines, f"the room is told {lines}"
             assert all(note.hertz == CLICK_HERTZ for note in loud), "the room hears a hand's tones"

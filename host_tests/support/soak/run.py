@@ -21,6 +21,7 @@ SCREEN = "screen "  # begins the count of each kind of screen
 _LONGEST_STRETCH = 300  # of presses, between two mishaps
 _CARDS_EVERY = 40
 _PICTURE_EVERY = 5
+_CELL_ODDS = 0.3
 _FALLING_ASLEEP_MS = 20_000
 _WORKED_OUT_ON_RESUMING = ("/game/holds",)
 
@@ -123,6 +124,8 @@ class Life:
             self._check_for_trouble()
             counts["presses"] += 1
             counts["presses taken, with repeats"] += host.keys.presses - taken
+            if is_keen and host.stack.top.takes_cells and self._dice.random() < _CELL_ODDS:
+                self._write_a_cell()
             taken = host.keys.presses
             self._screens[type(host.stack.top)] += 1
             if host.stack.in_play:
@@ -140,6 +143,16 @@ class Life:
                 counts["presses with real kernels"] += 1
                 if counts["presses"] % _PICTURE_EVERY == 0 and checks.is_still(console):
                     self._check_the_picture(match)
+
+    def _write_a_cell(self):
+        """Mostly the one that Letters has asked for, since random presses seldom get to a word."""
+        asked = self._console.slots.activity.teacher.cell
+        self._handheld.write_cell(
+            self._dice.choice((asked or 1,) * 4 + (self._dice.randint(1, 63),))
+        )
+        self._handheld.run(14)
+        self._check_for_trouble()
+        self.counts["letters: cells written"] += 1
 
     def _check_for_trouble(self):
         for fault in self._handheld.runtime.faults:
