@@ -19,15 +19,15 @@ def is_dark(handheld):
 
 def test_it_dims_then_sleeps_and_a_press_only_wakes_it():
     handheld = at(FULL_HAND)
-    picture, before, contrast = handheld.picture(), state(handheld), handheld.panel.settings[0x81]
+    picture, before, contrast = handheld.picture(), state(handheld), handheld.panel.contrast()
     handheld.run(295_000)
-    assert handheld.panel.settings[0x81] < contrast
+    assert handheld.panel.contrast() < contrast
     assert not is_dark(handheld)
     handheld.run(10_000)
     assert is_dark(handheld)
     assert handheld.chip.is_sleeping
     assert said(handheld, "a").startswith("On.")
-    assert (handheld.picture(), state(handheld), handheld.panel.settings[0x81]) == (
+    assert (handheld.picture(), state(handheld), handheld.panel.contrast()) == (
         picture,
         before,
         contrast,

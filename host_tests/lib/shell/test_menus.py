@@ -56,10 +56,10 @@ def test_sound_is_loud_quiet_or_off(looks_like):
 
 def test_brightness_reaches_the_panel_and_is_remembered():
     handheld = in_settings("Brightness")
-    before = handheld.panel.settings[0x81]
+    before = handheld.panel.contrast()
     handheld.press("right")
     handheld.run(2000)
-    assert power_cut(handheld).panel.settings[0x81] == handheld.panel.settings[0x81] > before
+    assert power_cut(handheld).panel.contrast() == handheld.panel.contrast() > before
 
 
 def test_the_screen_turns_half_round():

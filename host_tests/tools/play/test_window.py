@@ -32,12 +32,12 @@ def player(monkeypatch):
     pygame.quit()
 
 
-@pytest.mark.parametrize("letters", ["zxcpmq", "ячсзьй", "ζχψπμ;", ";qjlm'"])
+@pytest.mark.parametrize("letters", ["zxcmq", "ячсьй", "ζχψμ;", ";qjm'"])
 def test_keys_go_by_their_place_in_any_layout(player, letters):
-    places = [getattr(pygame, f"KSCAN_{name}") for name in "ZXCPMQ"]
+    places = [getattr(pygame, f"KSCAN_{name}") for name in "ZXCMQ"]
     taps = [player.tap(scancode=p, key=ord(k)) for p, k in zip(places, letters, strict=True)]
-    assert player.session.presses == ["a", "b", "c", "c", "menu"]
-    assert taps == [True] * 5 + [False]
+    assert player.session.presses == ["a", "b", "c", "menu"]
+    assert taps == [True] * 4 + [False]
 
 
 def test_a_letter_serves_where_a_layout_has_moved_it(player):

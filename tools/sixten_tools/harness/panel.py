@@ -80,6 +80,9 @@ class Panel:
             return self.is_on and self.settings[_SSD1306_SUPPLY] & 4 != 0
         return self.is_on and self.settings[_SH1106_SUPPLY] & 1 != 0
 
+    def contrast(self) -> int:
+        return self.settings[_CONTRAST]
+
     def rows(self) -> list[bytes]:
         """What the glass shows, a byte a pixel. Modules are built to be upright with A1 and C8."""
         if not self.is_lit() or self.all_lit:
@@ -184,7 +187,7 @@ class PanelWires:
             raise HardwareError("the panel was not reset for 10 microseconds")
         if self._panel.is_on and self._chip.ms - self._reset_ended < _SUPPLY_MS:
             raise HardwareError("the panel was turned on before its supply had settled")
-        if not self._panel.settings[_CONTRAST]:
+        if not self._panel.contrast():
             raise HardwareError("contrast 0 is black on some panels")
         if self._panel.unknown_commands:
             raise HardwareError("the panel was sent a command that it does not have")

@@ -18,7 +18,7 @@ _KEYS = {
     "right": "RIGHT KP_6",
     "a": "RETURN KP_ENTER z",
     "b": "BACKSPACE x",
-    "c": "SPACE c p",
+    "c": "SPACE c",
     "menu": "TAB ESCAPE m",
 }
 _NAMES = [(name, button) for button, names in _KEYS.items() for name in names.split()]
@@ -27,7 +27,6 @@ _BY_PLACE = {getattr(pygame, f"KSCAN_{name.upper()}"): button for name, button i
 _BY_LETTER = {getattr(pygame, f"K_{name}"): button for name, button in _NAMES}
 _TURNS_A_SECOND = 125
 _FIRST_SCALE = 5
-_CONTRAST = 0x81
 _SIGNS_OF_A_DESKTOP = {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"}
 
 
@@ -94,10 +93,10 @@ class Window:
 
     def draw(self) -> None:
         panel, down = self._session.handheld.panel, self._session.down
-        state = (panel.changes, panel.settings[_CONTRAST], down, self.surface.get_size())
+        state = (panel.changes, panel.contrast(), down, self.surface.get_size())
         if state != self._drawn:
             self._drawn = state
-            self.case.draw(self.surface, panel.rows(), panel.settings[_CONTRAST], down)
+            self.case.draw(self.surface, panel.rows(), panel.contrast(), down)
             pygame.display.flip()
 
     def _set_buttons(self) -> None:
