@@ -86,9 +86,6 @@ class PinMap:
         ]
         return [(key, pin) for key, pin in uses if pin is not None]
 
-    def used_pins(self) -> set[int]:
-        return {pin for _, pin in self.uses()}
-
     def module_text(self) -> str:
         values = {
             "DISPLAY": self.display_wires(),

@@ -14,7 +14,7 @@ from sixten.shell.slots import sections_of
 from sixten.storage.fields import fill, to_plain
 from sixten_tools.errors import UserError
 from sixten_tools.harness.flash import Flash
-from sixten_tools.harness.handheld import BOOT_MS, Handheld
+from sixten_tools.harness.recorder import Recorder
 from sixten_tools.harness.scenes import new_match
 
 if TYPE_CHECKING:
@@ -28,27 +28,17 @@ _PATIENCE = 25  # presses away from the game, after which it is led back
 _EVENTS_BETWEEN_SAVES = 5
 
 
-class Trial(Handheld):
+class Trial(Recorder):
     def __init__(self, line: "Listing", seed: int, files: dict[str, bytes]) -> None:
         flash = Flash()
         flash.files = dict(files)
-        super().__init__(seed, flash)
+        with patch.object(listing, "GAMES", (line,)):
+            super().__init__(seed, flash)
         self.events = self.endings = 0
         self._game = line[0]
-        self._seed = seed
-        self._edges: list[tuple[int, int | None, bool]] = []
         self._count = self._presses_away = 0
         self._had_ended = False
         self._sections: dict[str, Any] = {}
-        with patch.object(listing, "GAMES", (line,)):
-            self.run(BOOT_MS)
-
-    def set_button(self, button: str, is_down: bool) -> None:
-        self._edges.append((self.chip.ms, self.pins.button_pin(button), is_down))
-        super().set_button(button, is_down)
-
-    def recording(self) -> dict[str, Any]:
-        return {"seed": self._seed, "edges": self._edges, "end": self.chip.ms}
 
     def press_at_random(self, presses: int) -> None:
         dice = random.Random(self._seed)
@@ -58,11 +48,8 @@ class Trial(Handheld):
                 self._presses_away = 0
                 for way_back in ("menu", "a", "a"):
                     self._tap(way_back, _GAP_MS)
-            while self._is_playing_back() and dice.random() > _INTERRUPTION_ODDS:
+            while self.console.host.stack.top.runs_by_itself and dice.random() > _INTERRUPTION_ODDS:
                 self._tap("b", _PLAYBACK_GAP_MS)
-
-    def _is_playing_back(self) -> bool:
-        return self.console is not None and self.console.host.stack.top.runs_by_itself
 
     def _tap(self, button: str, gap: int) -> None:
         self.set_button(button, True)
@@ -73,7 +60,7 @@ class Trial(Handheld):
             lines = traceback.format_exception(self.runtime.faults[0])
             raise UserError(f"a fault:\n{''.join(lines).rstrip()}")
         self._presses_away += 1
-        match: Any = self.console.slots.activity if self.console else None
+        match: Any = self.console.slots.activity
         if match and not isinstance(match, Match):
             self._follow_book(match)
         elif match and self.console.host.stack.in_play:

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any
 
+ERASE_MS = 45  # how long writing a file stalls the chip
 _TICKS = 0x3FFFFFFF
 _HALF_TICKS = 0x20000000
 _USB_BUFFER = 256

@@ -24,11 +24,13 @@ class Recorder(Handheld):
         self._edges.append((self.chip.ms, self.pins.button_pin(button), is_down))
         super().set_button(button, is_down)
 
+    def recording(self) -> dict[str, Any]:
+        return {"seed": self._seed, "edges": self._edges, "end": self.chip.ms}
+
     def replay(self, games: Iterable[str] = ()) -> dict[str, Any]:
         """What `on_device/replay.py` reports of the built firmware."""
         self.run(_LAST_WORDS_MS)
-        recording = {"seed": self._seed, "edges": self._edges, "end": self.chip.ms}
-        files = self.first_files | {"edges.json": json.dumps(recording).encode()}
+        files = self.first_files | {"edges.json": json.dumps(self.recording()).encode()}
         if self.flash.voice:
             files[VOICE_PATH] = self.flash.voice
         report: dict[str, Any] = json.loads(wasm.run("replay", files, games)[-1])

@@ -11,13 +11,20 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from sixten.base.const import const
-from sixten_tools.harness.chip import IMPLEMENTATION, Chip, HardwareError, Module, Serial, modules
+from sixten_tools.harness.chip import (
+    ERASE_MS,
+    IMPLEMENTATION,
+    Chip,
+    HardwareError,
+    Module,
+    Serial,
+    modules,
+)
 from sixten_tools.harness.flash import VOICE_PATH, Flash
 from sixten_tools.harness.pwm import add_sound
 from sixten_tools.paths import BOARD, CORE
 from sixten_tools.pinmap import PinMap
 
-ERASE_MS = 45
 _PACKAGE = "sixten_board"
 
 

@@ -8,7 +8,7 @@ import sys
 from micropython import heap_lock, heap_unlock
 
 from sixten_board import wiring
-from sixten_tools.harness.chip import IMPLEMENTATION, Chip, Module, Serial, modules
+from sixten_tools.harness.chip import ERASE_MS, IMPLEMENTATION, Chip, Module, Serial, modules
 from sixten_tools.harness.panel import Panel, PanelWires
 from sixten_tools.harness.pwm import add_sound
 
@@ -59,7 +59,7 @@ class Rig:
 
     def _rename(self, old: str, new: str) -> None:
         if new.endswith(".sav"):
-            self.chip.stall(45)  # as long as the harness's erase
+            self.chip.stall(ERASE_MS)
         self._real_rename(old, new)
 
     def _on_byte(self, byte: int) -> None:

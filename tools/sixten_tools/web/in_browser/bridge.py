@@ -137,7 +137,7 @@ class Bridge:
         return self._rig.new_picture()
 
     def contrast(self) -> int:
-        return self._rig.contrast()
+        return self._rig.panel.contrast()
 
     def heap_in_use(self) -> int:
         """As of the collection that the last call of this asked for."""

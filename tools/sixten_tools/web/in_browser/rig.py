@@ -10,7 +10,7 @@ import micropython
 from uctypes import addressof
 
 from sixten_board import wiring
-from sixten_tools.harness.chip import IMPLEMENTATION, Chip, Serial, modules
+from sixten_tools.harness.chip import ERASE_MS, IMPLEMENTATION, Chip, Serial, modules
 from sixten_tools.harness.dma import LEVELS
 from sixten_tools.harness.panel import HEIGHT, WIDTH, Panel, PanelWires
 from sixten_tools.harness.pwm import add_sound
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
 
     from sixten_tools.harness.dma import Channel
 
-_ERASE_MS = 45  # as in the harness, so that both keep the same time
-_CONTRAST = 0x81
 _HIDDEN_COLUMNS = 2  # on each side of an SH1106's glass
 _HEARD_PIN = wiring.PIEZO[0]
 _open = open
@@ -81,9 +79,6 @@ class Rig:
     def set_button(self, index: int, is_down: bool) -> None:
         self.chip.set_pressed(wiring.BUTTONS[index], is_down)
 
-    def contrast(self) -> int:
-        return self.panel.settings[_CONTRAST]
-
     def new_picture(self) -> int:
         """The address of a byte for each pixel, or 0 if none has changed.
 
@@ -114,7 +109,7 @@ class Rig:
 
     def _open(self, path: str, mode: str = "r") -> "Any":
         if "w" in mode:
-            self.chip.stall(_ERASE_MS)
+            self.chip.stall(ERASE_MS)
             self._on_files()
         return _open(path, mode)
 

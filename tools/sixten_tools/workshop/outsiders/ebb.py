@@ -1,11 +1,11 @@
 """Ebbmail as three kinds of people might play it. The hard player is trained on none of them."""
 
-from sixten.base.cards import Cards
 from sixten.games.ebb.rules import fitting, moves
 from sixten.games.ebb.rules.deck import COPIES, FACES, STAR
 from sixten.games.ebb.rules.finder import Finder
 from sixten.games.ebb.rules.orders import FAR, NEAR, NOTHING
 from sixten.games.ebb.rules.table import DRAWING, PLAYING, View
+from sixten_tools.engine.fields import listed
 from sixten_tools.selfplay import ALWAYS_FAR, EbbMatch
 
 SNATCHER, GAMBLER, RECKONER = range(ALWAYS_FAR + 1, ALWAYS_FAR + 4)
@@ -33,7 +33,7 @@ class Outsider:
         self._count_cards()
         if table.step == DRAWING:
             return self._draw()
-        cards = [card for card in _listed(hand) if table.may_discard(hand, card)]
+        cards = [card for card in listed(hand) if table.may_discard(hand, card)]
         if table.delivered[self._view.seat] != NOTHING:
             stow = self._stow() if table.step == PLAYING and hand.size > 1 else 0
             return stow or moves.discard(
@@ -72,7 +72,7 @@ class Outsider:
         return self._view.table.piles_for(card) != 0
 
     def _stow(self) -> int:
-        for card in sorted(_listed(self._view.hand)):
+        for card in sorted(listed(self._view.hand)):
             for place, pile in enumerate(self._view.table.piles):
                 if ends := pile.ends(card):
                     return moves.stow(card, place, min(ends, moves.HIGH))
@@ -103,10 +103,6 @@ class Outsider:
             promises.append(miles * self._tastes[which])
         best, other = max(promises), min(promises)
         return best + _OTHER_ORDER * other * max(0, 1 - best / table.pay(FAR))
-
-
-def _listed(cards: Cards) -> list[int]:
-    return list(cards.at[: cards.size])
 
 
 class OpenMatch(EbbMatch):

@@ -1,6 +1,6 @@
 // Backs up a board's saves, and copies chosen ones between a backup, this browser and the board.
 
-import { LARGEST_SAVE, Refusal, download, fromBase64, readSaves, savesAmong, toBase64, writeBackup } from "../scripts/backup.js";
+import { LARGEST_SAVE, Refusal, download, fromBase64, olderName, readSaves, savesAmong, toBase64, writeBackup } from "../scripts/backup.js";
 import { byId, make } from "../scripts/dom.js";
 import { Store } from "../scripts/saves/store.js";
 import { siteFact } from "../scripts/texts.js";
@@ -37,11 +37,6 @@ async function bestSaves(folder) {
     if (older && firmware.examine(bytes, name).refusal === "damaged" && !firmware.examine(older, name).refusal) saves.set(name, older);
   }
   return saves;
-}
-
-/** @param {string} name */
-function olderName(name) {
-  return name.replace(/sav$/, "old");
 }
 
 /** @param {import("./installer.js").Installer} installer */

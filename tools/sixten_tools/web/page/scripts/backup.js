@@ -9,7 +9,7 @@ import { text } from "./texts.js";
  */
 
 export const LARGEST_SAVE = 16 * 1024;
-export const LARGEST_BACKUP = 1024 * 1024;
+const LARGEST_BACKUP = 1024 * 1024;
 const KIND = "Sixten backup";
 const FORMAT = 1;
 const SAVE_BEGINS = "SXTN";
@@ -41,6 +41,11 @@ export function savesAmong(files) {
     if (isWanted && (name === save || !saves.has(save))) saves.set(save, bytes);
   }
   return saves;
+}
+
+/** @param {string} name of a save */
+export function olderName(name) {
+  return name.replace(/sav$/, "old");
 }
 
 /** @param {Files} files the whole folder */

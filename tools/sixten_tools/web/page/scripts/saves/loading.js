@@ -1,6 +1,6 @@
 // Loads the saves and backups that a person chooses, and undoes that.
 
-import { Refusal, readSaves } from "../backup.js";
+import { Refusal, olderName, readSaves } from "../backup.js";
 import { byId, focusHandheld } from "../dom.js";
 import { History, applied } from "./history.js";
 import { tell, withdraw } from "../notices.js";
@@ -118,9 +118,4 @@ export class Loading {
     this.#saves.replace(files);
     return back;
   }
-}
-
-/** @param {string} name */
-function olderName(name) {
-  return name.replace(/sav$/, "old");
 }
