@@ -22,12 +22,11 @@ class FailingFlash(Flash):
         self.files = flash.files
         self.completed = {p: data for p, data in self.files.items() if p.endswith(".sav")}
         self.steps_left = None  # before the cut
-        self.is_saving = False
+        self.was_cut_midway = False
         self._dice = dice
 
     def create(self, path):
-        self._step()
-        self.is_saving = True
+        self._step(is_midway=False)
         self.files[path] = b""
 
     def write(self, path, data):
@@ -40,15 +39,15 @@ class FailingFlash(Flash):
         super().rename(old, new)
         if new.endswith(".sav"):
             self.completed[new] = self.files[new]
-            self.is_saving = False
 
     def sections(self, name):
         """Of the last completed save, or None."""
         data = self.completed.get(f"{DATA}{name}.sav")
         return data and {key: value for key, value in unsealed(data).items() if key != "name"}
 
-    def _step(self):
+    def _step(self, is_midway=True):
         if self.steps_left == 0:
+            self.was_cut_midway = is_midway
             raise PowerCut
         if self.steps_left:
             self.steps_left -= 1

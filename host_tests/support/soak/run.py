@@ -92,6 +92,7 @@ class Life:
         yield after(Teacher, "answer", self._count_answer)
 
     def _count_deal(self, match):
+        assert match is self._console.slots.activity, "a game was dealt that is not the loaded one"
         self._dealt.add(type(match.book))
         self.counts[f"games dealt: {self._game()}"] += 1
 
@@ -185,25 +186,32 @@ class Life:
         """By the calls that the menus make, since random presses seldom stay in one game."""
         chores, slots = self._console.host.chores, self._console.slots
         game = [line[0] for line in GAMES].index(self._favourite)
-        if chores.is_loading or self._console.idle.is_falling_asleep:
+        if self._is_busy() or self._console.idle.is_falling_asleep:
             return
         has_game = slots.has_game(game)
         chores.open_game(game, has_game)
-        while chores.is_loading:
+        while self._is_busy():
             self._handheld.run(50)
             self._check_for_trouble()
         if not has_game:
             slots.activity.start()
         self._handheld.press("up")
 
+    def _is_erasing(self):
+        return self._handheld.chip.interrupts_are_off
+
+    def _is_busy(self):
+        """A load may begin by saving the last game, and no longer counts as due by then."""
+        return self._console.host.chores.is_loading or self._is_erasing()
+
     # The mishaps.
 
     def _cut(self):
         flash = self._flash
-        self._handheld.close()
         self.counts["power cuts"] += 1
-        self.counts["power cuts inside a save"] += flash.is_saving
-        flash.steps_left, flash.is_saving = None, False
+        self.counts["power cuts inside a save"] += flash.was_cut_midway or self._is_erasing()
+        self._handheld.close()
+        flash.steps_left, flash.was_cut_midway = None, False
         changed = [path for path, data in flash.files.items() if self._opened.get(path) != data]
         names = {path.rpartition("/")[2].partition(".")[0] for path in changed}
         self._opened = dict(flash.files)
