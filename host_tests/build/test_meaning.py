@@ -396,4 +396,4 @@ def test_what_is_unused_goes_and_what_is_left_is_short():
     text = texts["sixten_board.entry"]
     for word in ("LIMIT", "1000", "gone", "Counter", "swapped", "first"):
         assert word not in text
-    assert re.search(r"(\w), (\w) = \2, \1", text), "brackets would make a tuple on a Pico"
+    assert re.search(r"(\w+), (\w+) = \2, \1", text), "brackets would make a tuple on a Pico"

@@ -4,6 +4,7 @@ import gc
 import sys
 import weakref
 from importlib import import_module
+from inspect import isfunction
 
 import pytest
 
@@ -102,7 +103,9 @@ def test_a_unit_that_is_let_go_is_collected_with_its_kernels():
         (open_and_close,) = (
             each
             for each in vars(entry).values()
-            if callable(each) and "open_screen" in each.__code__.co_names and each is not entry.run
+            if isfunction(each)
+            and "open_screen" in each.__code__.co_names
+            and each is not entry.run
         )
         kernel = open_and_close("sixten.shell.about")
         assert kernel(4) == 8

@@ -2,6 +2,9 @@
 
 MicroPython keeps every name in the heap for good, in tables that double as they fill. So members,
 arguments and each unit's globals all draw on one list of short names, and reuse them.
+
+Its dictionaries fill to the last slot, and a name that finds its own slot taken tries the next, and
+the next. So the list is in the order of the names' hashes: a run of them never collides.
 """
 
 import ast
@@ -19,12 +22,27 @@ from sixten_tools.build.link.program import Program, Statement, is_ours
 from sixten_tools.build.link.scopes import parameters, spellings
 
 _HARMLESS_IMPORTS = ("builtins", "micropython", "array", "framebuf", "typing", "collections.abc")
-_SHORT_NAMES = [
-    name
-    for length in (1, 2)
-    for name in map("".join, itertools.product(string.ascii_letters, repeat=length))
-    if not keyword.iskeyword(name) and not hasattr(builtins, name)
-]
+
+
+def name_hash(name: str) -> int:
+    """As a Pico's MicroPython works it out."""
+    total = 5381
+    for code in name.encode():
+        total = total * 33 ^ code
+    return total & 0xFF or 1
+
+
+def _in_order_of_hash() -> list[str]:
+    alike: dict[int, list[str]] = {}
+    for length in (1, 2):
+        for name in map("".join, itertools.product(string.ascii_letters, repeat=length)):
+            if not keyword.iskeyword(name) and not hasattr(builtins, name):
+                alike.setdefault(name_hash(name), []).append(name)
+    rounds = itertools.zip_longest(*(alike[each] for each in sorted(alike)))
+    return [name for names in rounds for name in names if name]
+
+
+_SHORT_NAMES = _in_order_of_hash()
 
 
 def short_names() -> Iterator[str]:

@@ -19,6 +19,8 @@ from sixten_tools.build.link.units import RESIDENT, Unit
 _AT_START = "sixten_board.start"  # the drivers' kernels and the core's: one file opens sooner
 _Step = ast.stmt | ast.ExceptHandler  # what takes one line of the linked text
 _RESERVED = frozenset(["_", "micropython", "uint", *dir(builtins)])
+_ONE_BYTE_NAMES = 125  # of 128, after the file's own
+_KNOWN_TO_THE_COMPILER = ("builtins:range", "builtins:super")  # so they keep their names
 
 
 class Place(NamedTuple):
@@ -83,14 +85,15 @@ class Writer:
         needed = dict.fromkeys([*exports.values(), *native, *(n for s in plain for n in s.uses)])
         spell = self._spelling[unit] = self._spell(plain, needed, exports)
 
-        lines = list(self._imports(unit, needed, spell))
+        lines = [*_builtins(spell), *self._imports(unit, needed, spell)]
         if native:
             names = ", ".join(f"{in_group[origin]} as {spell[origin]}" for origin in native)
             fast, slow = (f"    from {twin} import {names}" for twin in kernel_names(group))
             lines += ["try:", fast, "except (ImportError, ValueError):", slow]
+        texts = [ast.unparse(_respelt(statement.node, spell)) for statement in plain]
+        lines[:0] = _commonest_names_first("\n".join(texts), spell.values())
         places: dict[int, Place] = {}
-        for statement in plain:
-            text = ast.unparse(_respelt(statement.node, spell))
+        for statement, text in zip(plain, texts, strict=True):
             written = _steps(ast.parse(text).body[0])
             for step, origin in zip(written, _steps(statement.node), strict=True):
                 places[len(lines) + step.lineno] = self._place(statement, origin)
@@ -150,7 +153,7 @@ class Writer:
     ) -> dict[str, str]:
         """The text for each global that the unit uses: a literal, or a name that nothing hides.
 
-        A global shares a member's name where it can, so that the unit has fewer names in all.
+        The names are given in about the order in which they are bound, so that they never collide.
         """
         hidden: dict[str, set[str]] = {origin: set() for origin in needed}
         for statement in held:
@@ -161,30 +164,53 @@ class Writer:
             if f"builtins:{name}" in hidden:
                 self._program.definitions[origin][0].refuse(f"`{name}` hides a builtin")
 
-        counts = _names_in_code(held)
-        in_use = [name for name, _ in counts.most_common() if len(name) <= 2 and name[0] != "_"]
         taken = {*_RESERVED, *exports}
+        own = [origin for statement in held for origin in statement.binds if origin in hidden]
         spell = {}
-        for origin in sorted(hidden, key=lambda origin: -counts[origin]):
+        for origin in dict.fromkeys([*sorted(hidden.keys() - set(own)), *own]):
             module, _, name = origin.partition(":")
             name = module.rpartition(".")[2] if name == "*" else name
             if origin in self._inlined:
                 spell[origin] = constants.literal(self._program.constants[origin])
-            elif module == "builtins" or (
+            elif origin in _KNOWN_TO_THE_COMPILER or (
                 exports.get(name) == origin and name not in hidden[origin]
             ):
                 spell[origin] = name
             else:
                 choices: Iterable[str] = (name + "_" * count for count in itertools.count())
-                if name not in self._outside:
-                    spare = (each for each in in_use if each not in self._outside)
-                    choices = itertools.chain(spare, short_names())
+                if name not in self._outside or module == "builtins":
+                    choices = (each for each in short_names() if each not in self._outside)
                 free = (
                     each for each in choices if each not in taken and each not in hidden[origin]
                 )
                 spell[origin] = next(free)
                 taken.add(spell[origin])
         return spell
+
+
+def _builtins(spell: Mapping[str, str]) -> Iterator[str]:
+    """Makes them globals. MicroPython would first search every global for each use of one."""
+    for origin, name in spell.items():
+        if origin.startswith("builtins:") and origin not in _KNOWN_TO_THE_COMPILER:
+            yield f"{name} = {origin.partition(':')[2]}"
+
+
+def _commonest_names_first(text: str, globals_: Iterable[str]) -> list[str]:
+    """A line that never runs. Bytecode numbers names as they come, and the first take one byte."""
+    counts: Counter[str] = Counter()
+    wanted = set(globals_)
+    for node in ast.walk(ast.parse(text)):
+        match node:
+            case ast.Name(name) if name in wanted:
+                counts[name] += 1
+            case ast.Attribute(attr=name) | ast.arg(name):
+                counts[name] += 1
+            case ast.FunctionDef(name):
+                counts[name] += 2  # for its own use, and to store it
+    if len(counts) <= _ONE_BYTE_NAMES:
+        return []
+    names = ".".join(name for name, _ in counts.most_common(_ONE_BYTE_NAMES))
+    return [f"if not __name__: __name__.{names}"]
 
 
 def _text(lines: list[str]) -> str:
@@ -212,18 +238,6 @@ def _steps(node: _Step) -> Iterator[_Step]:
     for inner in ast.iter_child_nodes(node):
         if isinstance(inner, _Step):
             yield from _steps(inner)
-
-
-def _names_in_code(statements: list[Statement]) -> Counter[str]:
-    """How often the bytecode will mention each name. It knows locals only by number."""
-    counts: Counter[str] = Counter()
-    for node in itertools.chain(*(statement.nodes for statement in statements)):
-        match node:
-            case ast.Name(name) if ":" in name:
-                counts[name] += 1
-            case ast.Attribute(attr=name) | ast.arg(name) | ast.FunctionDef(name):
-                counts[name.removeprefix(".")] += 1
-    return counts
 
 
 def _respelt(node: ast.AST, spell: Mapping[str, str]) -> ast.AST:
