@@ -14,7 +14,7 @@ _BYTES_A_LINE = 22
 
 def tune(game: str, deals: int) -> None:
     if not find_spec("numpy"):
-        raise UserError('the tuner is an extra, so run: pip install ".[tune]"')
+        raise UserError('the tuner is an extra, so run: pip install -e ".[tune]"')
     method = import_module(f"sixten_tools.workshop.tune.{game}")
     *_, networks = track(method.rounds(deals, FIRST_SEED), "Practising", method.ROUNDS)
     path = Path(method.weights.__file__)

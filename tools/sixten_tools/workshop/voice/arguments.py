@@ -8,7 +8,7 @@ from sixten_tools.arguments import Commands, number
 from sixten_tools.errors import UserError
 from sixten_tools.workshop.voice import language
 
-NO_EXTRA = 'Kokoro and Whisper are an extra, so run: pip install ".[voice]"'
+NO_EXTRA = 'Kokoro and Whisper are an extra, so run: pip install -e ".[voice]"'
 
 
 def add_commands(commands: Commands) -> None:
