@@ -1,11 +1,9 @@
 """Sixten's main.py. `sixten flash` knows it by those words, and replaces it.
 
-It wires the parts together. `sixten build` writes `wiring` from the board's pin map.
+`sixten build` writes `sixten_board.wiring` from the board's pin map.
 """
 
-from sixten_board import wiring
-from sixten_board.buttons import Buttons
-from sixten_board.display import Display
+import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,17 +11,20 @@ if TYPE_CHECKING:
 
 
 def wire() -> "Firmware":
-    # These two come first: presses count from now, and the panel's supply settles meanwhile.
-    buttons = Buttons(wiring.BUTTONS, wiring.ACTIVE_HIGH)
-    display = Display(wiring.DISPLAY, wiring.CONTROLLER)
+    # An import searches each folder of the path for 2 ms, even for a built-in module like `time`.
+    path = sys.path[:]
+    try:
+        sys.path[:] = ["/lib"]
+        __import__("sixten")
+        __import__("sixten_board")
+        sys.path[:] = [".frozen/none"]  # not empty, which would hide those two as well
+        from sixten_board.start import start
 
-    from sixten_board.firmware import Firmware
-    from sixten_board.piezo import Piezo
-    from sixten_board.power import Power
-
-    piezo = Piezo(wiring.PIEZO, wiring.EARPHONE, wiring.ENABLE, wiring.SPEAKER)
-    power = Power(wiring.USB_SENSE, wiring.BATTERY_MILLIVOLTS)
-    return Firmware(buttons, display, piezo, power)
+        buttons, display = start()
+        from sixten_board.firmware import Firmware
+    finally:
+        sys.path[:] = path
+    return Firmware(buttons, display)
 
 
 def main(self_test: bool) -> None:

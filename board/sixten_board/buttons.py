@@ -33,7 +33,7 @@ class Buttons:
             if pin >= 0
         ]
         self._check_polarity()
-        self.held_at_start = [index + 1 for index in range(len(pins)) if self.is_down(index + 1)]
+        self.held_at_start = [each.button for each in self._buttons if each.level != self.up_level]
 
     def is_down(self, button: int) -> bool:
         for wired in self._buttons:

@@ -15,6 +15,7 @@ from sixten.games.listing import GAMES
 from sixten.shell.console import Console
 from sixten.ui import warnings
 from sixten.ui.chores import NO_GAME
+from sixten_board import wiring
 from sixten_board.buttons import Buttons
 from sixten_board.display import Display
 from sixten_board.narrator import Narrator
@@ -35,14 +36,14 @@ _WAKING = const(2)  # DOWN woke it, and may be held
 
 
 class Firmware:
-    def __init__(self, buttons: Buttons, display: Display, piezo: Piezo, power: Power) -> None:
+    def __init__(self, buttons: Buttons, display: Display) -> None:
         self.display = display
-        self.piezo = piezo
+        self.piezo = Piezo(wiring.PIEZO, wiring.EARPHONE, wiring.ENABLE, wiring.SPEAKER)
         self.console: Console | None = None
         self._buttons = buttons
-        self._power = power
+        self._power = Power(wiring.USB_SENSE, wiring.BATTERY_MILLIVOLTS)
         self._narrator = Narrator()
-        self.platform = Platform(buttons, piezo, self._narrator)
+        self.platform = Platform(buttons, self.piezo, self._narrator)
         self._state = _AWAKE
         self._last_tick = self._woken_at = self._release_ms = 0
         self._contrast = -1

@@ -34,7 +34,7 @@ class Piezo:
         room = pins if speaker is None else pins + (speaker,)
         self.pins = room if earphone is None else room + (earphone,)
         self._room = [Pin(pin) for pin in room]
-        self._tunes = Tunes()
+        self._tunes: Tunes | None = None
         # In antiphase the second pin doubles the swing. Being inverted, it rests low at full duty.
         self._second = None
         if len(pins) > 1:
@@ -65,7 +65,7 @@ class Piezo:
 
     def silence(self) -> None:
         self._timer.deinit()
-        self._tunes = Tunes()  # a callback that is already scheduled finds nothing to play
+        self._tunes = None  # a callback that is already scheduled finds nothing to play
         self._is_timing = False
         self._rest()
         self.drop_carrier()
@@ -129,13 +129,16 @@ class Piezo:
 
     def _play_on(self, timer: Timer) -> None:
         tunes = self._tunes
+        if not tunes:
+            return
         now = ticks_ms()
         left = ticks_diff(self._due, now)
         if not self._is_timing or left <= 0 or tunes.is_cut():
             left = tunes.next_note()
             self._is_timing = left > 0
             self._due = ticks_add(now, left)
-            self._rest()
+            if self._is_sounding:
+                self._rest()
             if tunes.hertz and tunes.volume and not self.is_sampling:
                 self._sound(tunes.hertz, tunes.way, tunes.volume == LOUD)
         if left:

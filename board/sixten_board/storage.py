@@ -8,6 +8,11 @@ from errno import EEXIST, EIO, ENOENT
 from micropython import const
 
 from sixten.storage.envelope import MOST_BYTES
+from sixten.storage.fields import never
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sixten.storage.fields import Check
 
 _FOLDER = "/sixten-data"
 _TOO_LARGE = const(27)  # EFBIG, which the errno module lacks
@@ -33,22 +38,26 @@ class Storage:
                 return None
             raise
 
-    def write(self, name: str, *parts: bytes) -> None:
-        """It is read back in pieces, since the heap may have no gap for a second copy."""
+    def write(self, name: str, parts: tuple[bytes, ...], must_stop: "Check" = never) -> None:
+        """In pieces: any may need an erase, and the heap may have no gap for a second copy."""
         try:
             os.mkdir(_FOLDER)
         except OSError as error:
             if error.errno != EEXIST:
                 raise
-        with open(_FOLDER + "/" + name, "wb") as file:
-            for part in parts:
-                file.write(part)
-        with open(_FOLDER + "/" + name, "rb") as file:
-            for part in parts:
-                for at in range(0, len(part), _PIECE):
-                    piece = part[at : at + _PIECE]
-                    if file.read(len(piece)) != piece:
-                        raise OSError(EIO)
+        for mode in ("wb", "rb"):
+            with open(_FOLDER + "/" + name, mode) as file:
+                for part in parts:
+                    for at in range(0, len(part), _PIECE):
+                        if must_stop():
+                            return
+                        piece = part[at : at + _PIECE]
+                        if mode == "wb":
+                            file.write(piece)
+                        elif file.read(len(piece)) != piece:
+                            raise OSError(EIO)
+            if must_stop():
+                return
 
     def rename(self, old: str, new: str) -> None:
         """On littlefs this replaces `new` in one step."""
@@ -62,6 +71,6 @@ class Storage:
             entry = _HEADING + _BUILD.encode() + b"\n" + text.getvalue().encode()
             log = (self.read(_LOG) or b"") + entry[: _LOG_BYTES - 1].rstrip() + b"\n"
             oldest = log.find(_HEADING, len(log) - _LOG_BYTES) if len(log) > _LOG_BYTES else 0
-            self.write(_LOG, log[oldest:])
+            self.write(_LOG, (log[oldest:],))
         except (OSError, MemoryError):
             pass

@@ -28,6 +28,7 @@ from sixten_tools.harness.scenes import (
     saved_position,
     with_settings,
 )
+from sixten_tools.paths import ON_DEVICE
 from support.consoles import wait_for
 from support.monkey import random_presses
 from support.tour import flash_for_the_tour, tour
@@ -164,23 +165,25 @@ def test_the_seldom_used_screens_allocate_nothing(settings):
     check_replay(handheld)
 
 
-WASTEFUL_POWER = """
-from time import sleep_ms
-class Power:
-    def __init__(self, *pins): self.kept = None
-    def battery(self, elapsed): {in_a_frame}; return 0
-    def sleep_until_pressed(self, buttons): {asleep}; sleep_ms(1)
+# Before the firmware is imported, one of MicroPython's functions is made to allocate.
+WASTE = """
+import {0}
+_real, _kept = {0}.{1}, [None]
+def _wasteful(first=None):
+    _kept[0] = [first]
+    return _real() if first is None else _real(first)
+{0}.{1} = _wasteful
 """
 
 
-def replay_with_waste(in_a_frame="pass", asleep="pass"):
+def replay_with_waste(module, function):
     handheld = Recorder(3)
-    power = WASTEFUL_POWER.format(in_a_frame=in_a_frame, asleep=asleep)
-    handheld.first_files["lib/sixten_board/power.py"] = power.encode()
+    audit = (ON_DEVICE / "audit.py").read_bytes()
+    handheld.first_files["audit.py"] = WASTE.format(module, function).encode() + audit
     handheld.hold("menu", 2500)
     return handheld.replay()
 
 
 def test_an_allocation_would_be_noticed():
-    assert "MemoryError" in replay_with_waste(in_a_frame="self.kept = [elapsed]")["faults"][0]
-    assert replay_with_waste(asleep="self.kept = [buttons]")["allocated"] > 0
+    assert "MemoryError" in replay_with_waste("time", "ticks_us")["faults"][0]  # in a frame
+    assert replay_with_waste("machine", "lightsleep")["allocated"] > 0  # asleep

@@ -1,4 +1,4 @@
-"""Games of the built firmware on the emulated RP2040. The first test is in the default suite."""
+"""Games of the built firmware on the emulated RP2040. The first two are in the default suite."""
 
 import re
 from itertools import count
@@ -36,6 +36,13 @@ SEED = 7  # of a short voyage
 SPOKEN = {"by_ear": 1, "brief": 1, "rate": 2, "speed": 2}
 STEPS_BETWEEN_CUTS = 12
 LEAST_FREE_KB = 46  # what it has now; the target is 60
+
+
+def test_starting_leaves_the_path_as_it_was(pico_image):
+    files = device_files(PINS)
+    files["main.py"] = files["main.py"].replace(b"firmware.run(False)", b"print('path', sys.path)")
+    with Emulator(pico_image, files, PINS) as board:
+        assert board.run_until("path") == "path ['', '.frozen', '/lib']"
 
 
 def test_a_spoken_move_and_a_power_cut_on_the_real_machine_code(pico_image):

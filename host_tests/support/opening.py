@@ -23,7 +23,7 @@ class Platform:
     def read(self, name):
         return self.contents.get(name)
 
-    def write(self, name, *parts):
+    def write(self, name, parts, must_stop=None):
         self.contents[name] = b"".join(parts)
 
     def rename(self, old, new):

@@ -176,6 +176,24 @@ def test_an_answer_is_saved_at_the_next_quiet_moment():
     assert match_of(handheld).book.child().levels[0b011011] == LEARNT
 
 
+def test_a_spoken_answer_is_saved_between_its_chime_and_its_praise():
+    handheld = asked_to_make_g(sound=2)
+    handheld.run(20_000)
+    voice, writes, create = handheld.console.host.voice, [], handheld.flash.create
+
+    def watched(path):
+        writes.append((voice.tunes.is_silent(), voice.is_speaking, voice.is_silent()))
+        create(path)
+
+    handheld.flash.create = watched
+    written(handheld, 0b011011)
+    assert not writes
+    handheld.run(1000)
+    assert voice.is_speaking
+    handheld.press("a")  # so the next question need not wait for a save
+    assert writes == [(True, False, False)]
+
+
 def test_a_name_is_spelt_with_the_arrows_and_two_children_cannot_share_one():
     handheld = at_letters(room_where(name="Bz"))
     choose(handheld, "For grown-ups", "Child", "Spell a name")

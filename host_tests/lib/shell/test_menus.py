@@ -77,3 +77,13 @@ def test_every_page_of_the_rules_fits(game, presses, looks_like):
     while "How to play. Press Go to Open" not in handheld.lines[-1]:
         assert 1 < handheld.console.host.painter.canvas.paragraph.rows <= 5
         handheld.press("a")
+
+
+def test_turning_the_sound_back_on_clicks_at_once():
+    handheld = in_settings("Sound")
+    handheld.press("left left")
+    handheld.run(500)
+    before = len(handheld.piezo)
+    handheld.set_button("right", True)
+    handheld.run(3)
+    assert any(tone.hertz for tone in handheld.piezo[before:])

@@ -105,10 +105,10 @@ def test_a_cut_leaves_the_old_game_or_the_new():
 def test_a_cut_in_a_migration_loses_nothing(folder, name, has_old):
     chip = WatchedChip(BLANK)
     files = files_on(chip)
-    files.write("settings.sav", sample("v1/settings/mixed.sav"))
-    files.write(f"{name}.sav", sample(f"v1/{name}.sav"))
+    files.write("settings.sav", (sample("v1/settings/mixed.sav"),))
+    files.write(f"{name}.sav", (sample(f"v1/{name}.sav"),))
     if has_old:
-        files.write(f"{name}.old", sample(f"v1/{name}/finished.sav"))
+        files.write(f"{name}.old", (sample(f"v1/{name}/finished.sav"),))
     chip.cuts.clear()
     console = console_on(chip, folder)
     expected = sections_of(console.slots.activity.book)
@@ -127,7 +127,7 @@ def test_a_cut_in_a_migration_loses_nothing(folder, name, has_old):
 def test_a_cut_in_the_repair_of_a_spoilt_save_loses_no_record():
     good = unsealed(sample("v2/dots/spelt-names.sav"))
     chip = WatchedChip(BLANK)
-    files_on(chip).write("dots.sav", sealed(good | {"game": None}))
+    files_on(chip).write("dots.sav", (sealed(good | {"game": None}),))
     chip.cuts.clear()
     console_on(chip, "dots").slots.save()
     assert len(chip.cuts) > 20

@@ -64,6 +64,12 @@ class Tunes:
             self._mark_last(_ENDS_TUNE)
         self._mark_last(_ENDS_TUNE)
 
+    def click(self) -> None:
+        """As `add` would, but it comes before every picture, and this is quicker."""
+        if self._tail - self._head < _CAPACITY:
+            self._notes[self._tail % _CAPACITY] = _ENDS_TUNE
+            self._tail += 1
+
     def end_line(self) -> None:
         self._mark_last(_ENDS_LINE)
 

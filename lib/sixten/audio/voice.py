@@ -12,7 +12,6 @@ A tune may join a line in four ways, by who hears it:
     tune           no             yes          no
 """
 
-from sixten.audio import sounds
 from sixten.audio.tunes import Tunes
 from sixten.base.const import const
 from sixten.base.gate import BY_EAR, CUES, ON_SCREEN, ROOM, TO_READER, Gate
@@ -55,6 +54,7 @@ class Voice(Line):
         self.tunes = Tunes()
         self.speech: Speech | None = None
         self.speaks = False  # by ear means words, and not tones
+        self.is_speaking = False  # it then asks for frames, and for one more when it ends
         self.has_begun = False  # a line, in this frame
         self.outlets = 0  # the line's
         self._board = board
@@ -63,13 +63,13 @@ class Voice(Line):
         self._cells = bytearray(_MOST_CELLS)
         self._handovers = self._cell_count = 0
         self._skips_events = False
-        self._is_private = self._has_sounded = self._has_woken = self._is_speaking = False
+        self._is_private = self._has_sounded = self._has_woken = False
 
     def set_speech(self, speech: "Speech | None") -> None:
         if self.speech:
             self.speech.close()
         self.speech = speech
-        self._is_speaking = False
+        self.is_speaking = False
 
     def skip_events(self, skips: bool) -> None:
         """They are then narrated, but not sounded."""
@@ -87,7 +87,7 @@ class Voice(Line):
 
     def signal(self, tune: bytes) -> "Voice":
         """It comes before words that wait, and never amid speech."""
-        if tune and self.outlets & CUES and not self._is_speaking:
+        if tune and self.outlets & CUES and not self.is_speaking:
             self._queue(tune, len(tune), self.outlets)
         return self
 
@@ -118,17 +118,19 @@ class Voice(Line):
         if self._gate.outlets(audience) & BY_EAR:
             self.tunes.play_music(b"")
         else:
-            self._queue(sounds.CLICK, 1, 0)
+            self.tunes.click()
+            self._has_woken = True
+            self._board.wake_speaker()
 
     def cut(self) -> None:
         self.tunes.cut()
         if self.speech:
             self.speech.cut()
-            self._is_speaking = False
+            self.is_speaking = False
 
     def interrupt(self) -> None:
         """Before work that would starve speech which is under way."""
-        if self._is_speaking:
+        if self.is_speaking:
             self.cut()
 
     def is_silent(self) -> bool:
@@ -143,11 +145,12 @@ class Voice(Line):
         wait = NOT_DUE
         has_words = False
         if speech:
-            wait = _SOON_MS
-            if self._is_speaking or (may_speak and tunes.is_silent()):
-                wait = speech.pump()
-                self._is_speaking = not speech.is_silent()
+            may_speak = self.is_speaking or (may_speak and tunes.is_silent())
+            wait = speech.pump() if may_speak else _SOON_MS
             has_words = not speech.is_silent()
+            if self.is_speaking and not has_words:
+                wait = 0
+            self.is_speaking = may_speak and has_words
         if self.has_begun or has_words != tunes.holds_music:
             if has_words and tunes.has_begun_music():
                 tunes.play_music(b"")

@@ -26,8 +26,8 @@ class Console:
         self.loader = Loader(host, self.slots)
         self.idle = Idle(host, self.slots)
         self.has_drawn = False  # in the last frame
-        self._ear_was_turned_on = False
-        self._tune_is_due = False
+        self._is_new = False  # a press or a load has changed the screen
+        self._ear_was_turned_on = self._tune_is_due = False
         self._game_to_resume = NO_GAME
         host.go_home()
         if is_safe:
@@ -53,10 +53,18 @@ class Console:
             host.wants_off = True
         elif press and not idle.is_falling_asleep:
             self._press(press)
+        self._is_new |= press != 0
+        if self._is_new and not (idle.is_falling_asleep or host.wants_off):
             self._announce(True)  # before all else, for the sake of its first tone
+        self.has_drawn = press != 0 and (
+            chores.game != NO_GAME or (chores.job is not None and not idle.has_prepared)
+        )
+        if self.has_drawn:
+            painter.paint_wait()
         wait = idle.tick(elapsed, press != 0 or painter.has_moved)
         painter.has_moved = False
-        if press:  # a new screen gets its first tick in a frame of its own
+        if self._is_new:  # its first tick comes in a frame of its own
+            self._is_new = False
             wait = 0
         else:
             wait = min(wait, painter.tick(elapsed))
@@ -65,13 +73,10 @@ class Console:
                 if not chores.is_loading:
                     wait = min(wait, idle.reminder.tick(elapsed), stack.top.tick(elapsed))
                     self._announce(False)
-        self.has_drawn = painter.is_stale and not chores.is_loading
-        if self.has_drawn:
+        if painter.is_stale and not chores.is_loading:
+            self.has_drawn = True
             self.paint()
             wait = 0
-        elif press and (chores.job or chores.game != NO_GAME):
-            self.has_drawn = True
-            painter.paint_wait()
         return wait
 
     def paint(self) -> None:
@@ -84,8 +89,12 @@ class Console:
         self.loader.has_shown = True
         if not self.idle.is_falling_asleep:
             self._announce(False)
+        chores, voice = self.host.chores, self.host.voice
+        if chores.saves_before_words and voice.tunes.is_silent():
+            chores.saves_before_words = False
+            chores.save(True)
         has_work = self.has_work()
-        wait = self.host.voice.finish(not has_work)
+        wait = voice.finish(not (has_work or chores.saves_before_words))
         return 0 if has_work else wait
 
     def has_work(self) -> bool:
@@ -104,6 +113,7 @@ class Console:
             self.loader.save()
         elif self.loader.is_due():
             self.loader.load()
+            self._is_new = True
         else:
             self.idle.has_prepared = not self.loader.prepare()
         if self._tune_is_due and self.idle.has_prepared:

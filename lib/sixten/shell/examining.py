@@ -23,7 +23,7 @@ class _OneFile:
     def read(self, name: str) -> "bytes | None":
         return self._data if name.endswith(".sav") else None
 
-    def write(self, name: str, *parts: bytes) -> None:
+    def write(self, name: str, parts: "tuple[bytes, ...]", must_stop: object = None) -> None:
         pass
 
     def rename(self, old: str, new: str) -> None:

@@ -95,7 +95,9 @@ class Idle:
         due_ms = _STILL_MS if self.has_prepared or self.may_be_undone else _RESTING_MS
         if self._idle_ms < due_ms:
             return due_ms - self._idle_ms
-        # Work would stretch a note or starve the voice.
+        # Work would starve the voice, or stretch a note.
+        if host.voice.is_speaking:
+            return IDLE
         is_quiet = host.voice.is_silent() and host.painter.progress() == DONE
         if is_quiet and not stack.top.runs_by_itself:
             if self._idle_ms >= _STILL_MS and not is_saved:

@@ -8,13 +8,14 @@ from sixten.ui import warnings
 from sixten.ui.chores import NO_GAME
 from sixten.ui.host import Host
 
+_OPENING = "sixten.shell.opening"
 _NO_LINK = const(-1)
 _LOADS_A_COLLECTION = const(4)  # for a player who never rests; the voice leaves no room for it
 
 
 class Loader:
     def __init__(self, host: Host, slots: Slots) -> None:
-        self.has_shown = False  # the first picture is out
+        self.has_shown = False  # the picture is out, so the voice may be opened
         self.looks_ahead = True  # not after a fault, which it might bring back with nothing pressed
         self._host = host
         self._slots = slots
@@ -58,6 +59,7 @@ class Loader:
         elif overlay:
             self._open_overlay(overlay, subject, chores.replaces)
         self._is_strewn |= stack.in_play and not overlay
+        self.has_shown &= not stack.top.needs_sound  # its picture need not wait for the voice
         if stack.top is stack.vacant and not chores.is_loading:
             self._open_overlay("sixten.shell.home", slots, True)
         if stack.in_play and host.settings.last_game != slots.loaded:
@@ -70,36 +72,15 @@ class Loader:
         Each is followed by a collection. Otherwise what stays would be strewn over the whole heap,
         and leave no gap as large as a save.
         """
-        stack, slots = self._host.stack, self._slots
         if self._loads:
             self.collect()
             return True
         if not self.looks_ahead:
             return False
-        self._loads = 1
-        names = stack.top.ahead()
-        # A screen between Home and the table, with nothing else to open, may be about to deal.
-        may_play = stack.depth > 0 and not (stack.in_play or names) and slots.activity is not None
-        for game in range(0 if stack.depth else len(slots.games)):
-            if slots.module(game) not in names:
-                continue
-            if game != slots.loaded:
-                if not slots.can_be_saved():
-                    names = ()
-                    break
-                slots.make_room_for(game)
-                units.load(slots.module(game))
-                return True
-            activity = slots.activity or slots.blank
-            if not activity:  # its save waits for the press, since reading it may bring a warning
-                slots.blank = slots.new_activity()
-                return True
-            may_play = slots.has_game(game)
-            names = () if may_play else (activity.front,)
-            names += () if slots.activity else ("sixten.shell.opening",)
-        if may_play:
-            names += getattr(units.load(slots.module(slots.loaded)), "PARTS", ())
-        self._loads = int(units.prepare(names))
+        names = self._host.stack.top.ahead()
+        game = self._slots.game_of(names)
+        has_worked = game != NO_GAME and self._prepare_game(game)
+        self._loads = int(has_worked or units.prepare(self._overlays_ahead(names, game)))
         return self._loads > 0
 
     def collect(self) -> None:
@@ -123,6 +104,37 @@ class Loader:
             self.collect()
             self._slots.save()
         self._loads = _LOADS_A_COLLECTION  # it leaves that much behind
+
+    def _prepare_game(self, game: int) -> bool:
+        """Its code, its objects or its save, whichever is next. False when none is left."""
+        slots = self._slots
+        if game != slots.loaded:
+            if not slots.can_be_saved():
+                return False
+            slots.make_room_for(game)
+            units.load(slots.module(game))
+        elif slots.activity or (slots.waiting and slots.is_filled is not None):
+            return False
+        elif not slots.waiting:
+            slots.waiting = slots.new_activity()
+        else:
+            units.borrow(_OPENING).fill_ahead(slots)
+        return True
+
+    def _overlays_ahead(self, names: "tuple[str, ...]", game: int) -> "tuple[str, ...]":
+        """Those that the top screen names, or else those that its game would borrow."""
+        stack, slots = self._host.stack, self._slots
+        activity = slots.activity or slots.waiting
+        if game == NO_GAME:
+            # A screen between Home and the table, with nothing else to open, may be about to deal.
+            if names or stack.in_play or not (stack.depth and slots.activity):
+                return names
+        elif game != slots.loaded or not activity:
+            return ()
+        elif not slots.has_game(game):
+            return (activity.front,)
+        parts: tuple[str, ...] = getattr(units.load(slots.module(slots.loaded)), "PARTS", ())
+        return parts
 
     def _change_speech(self) -> None:
         host = self._host
@@ -153,9 +165,10 @@ class Loader:
             slots.make_room_for(game)
             units.load(slots.module(game))
             self.collect()
-        activity = slots.activity
-        if not activity:
-            activity = units.borrow("sixten.shell.opening").open_part(host, slots)
+        if slots.is_filled and not slots.activity:
+            slots.suspect = game
+            slots.activity = slots.new_activity()
+        activity = slots.activity or units.borrow(_OPENING).open_part(host, slots)
         if continues and activity.book.has_game:
             host.chores.clear()  # Home is not needed after all
             activity.resume()

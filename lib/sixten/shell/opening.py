@@ -5,6 +5,7 @@ from sixten.shell.slots import Slots, sections_of
 from sixten.storage import fields
 from sixten.storage.save import DAMAGED
 from sixten.ui.activity import Activity
+from sixten.ui.chores import NO_GAME
 from sixten.ui.host import Host
 
 TYPE_CHECKING = False
@@ -29,6 +30,19 @@ def restore(activity: Activity, sections: "Sections") -> bool:
         return False
     fields.salvage(book, book.CHOICES, sections.get("choices"))
     return not book.has_game or activity.is_valid()
+
+
+def fill_ahead(slots: Slots) -> None:
+    """Only from a save that is whole. Any other waits to be chosen, and so does its warning."""
+    assert slots.waiting
+    save = slots.save_to_read()
+    sections = save.peek()
+    if sections == {}:
+        save.assume(sections_of(slots.waiting.book))
+    slots.is_filled = sections is not None and restore(slots.waiting, sections)
+    slots.suspect = NO_GAME
+    if not slots.is_filled:
+        slots.waiting = None  # it may be partly filled
 
 
 def open_part(host: Host, slots: Slots) -> Activity:

@@ -11,24 +11,11 @@ from sixten.text.line import Line, Text, phrase
 from sixten.ui.host import Host
 from sixten.ui.screen import IDLE, Screen
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sixten.ui.ports import Platform
-
 EMULATOR_WORKLOAD_MS = const(91)  # with 1.28 and a Pico's flash; a test holds it to the emulator
 _WORKLOAD_STEPS = const(1000)
 _TICKS_MASK = const(0x3FFFFFFF)
 _PATIENCE_MS = const(10_000)  # for a button that does not answer
 _SWEEP = b"ABCDEFG"
-
-
-def _time_workload(platform: "Platform") -> int:
-    """Calls, fields and small sums, as in play. A board's time checks the emulator's."""
-    rng = Rng()
-    began = platform.microseconds()
-    for _ in range(_WORKLOAD_STEPS):
-        rng.below(6)
-    return ((platform.microseconds() - began & _TICKS_MASK) + 500) // 1000
 
 
 class _SelfTest(Screen):
@@ -38,11 +25,11 @@ class _SelfTest(Screen):
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        platform = self._platform = host.platform
+        self._platform = host.platform
         self._button = 1
         self._faults = self._answers = self._waited_ms = self._free_kb = self._frame_ms = 0
-        self._workload_ms = _time_workload(platform)
-        platform.take_longest_frame()
+        self._workload_ms = -1
+        self._workload = self._time_workload  # a frame may not bind a method
 
     def announce(self) -> bool:
         voice = self._host.teller.begin().signal(sounds.SETTINGS)
@@ -57,6 +44,8 @@ class _SelfTest(Screen):
             self._report(button)
 
     def tick(self, elapsed: int) -> int:
+        if self._workload_ms < 0 and not self._host.painter.is_stale:
+            self._host.chores.run(self._workload)
         self._waited_ms += elapsed
         if self._button <= MENU and self._waited_ms >= _PATIENCE_MS:
             self._report(0)
@@ -83,6 +72,15 @@ class _SelfTest(Screen):
             canvas.word(common.SHOWN_FINISH, 88, 17)
             for row in range(3):
                 canvas.text(self._figure(canvas.line(), row), 2, 30 + 10 * row)
+
+    def _time_workload(self, seed: int) -> None:
+        """Calls, fields and small sums, as in play. A board's time checks the emulator's."""
+        rng, platform = Rng(), self._platform
+        began = platform.microseconds()
+        for _ in range(_WORKLOAD_STEPS):
+            rng.below(6)
+        self._workload_ms = ((platform.microseconds() - began & _TICKS_MASK) + 500) // 1000
+        platform.take_longest_frame()
 
     def _figure(self, line: Line, row: int) -> Line:
         if row == 0:

@@ -6,6 +6,12 @@ from sixten.ui.host import Host
 from sixten.ui.menu import Choice, Item, Menu
 
 
+class _Volume(Choice):
+    def set_place(self, host: Host, place: int) -> None:
+        super().set_place(host, place)
+        host.voice.answer_press(host.stack.audience)  # its click, at the new volume
+
+
 class _ByEar(Choice):
     def set_place(self, host: Host, place: int) -> None:
         host.settings.set_ear(place)
@@ -15,7 +21,7 @@ class _ByEar(Choice):
 def open_screen(host: Host, subject: object) -> Menu:
     settings = host.settings
     items: list[Item] = [
-        Choice(common.SOUND, settings, "sound", common.VOLUMES),
+        _Volume(common.SOUND, settings, "sound", common.VOLUMES),
         _ByEar(common.BY_EAR, settings, "by_ear"),
         Choice(common.LARGE_PRINT, settings, "large_print"),
         Choice(common.SPEED, settings, "speed", common.SPEEDS),

@@ -10,14 +10,13 @@ from sixten.ui.settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
+    from sixten.storage.fields import Check
     from sixten.storage.save import Sections
     from sixten.ui.activity import Activity, Saved
     from sixten.ui.ports import Listing
 
 
-def sections_of(book: "Saved", must_stop: "Callable[[], bool]" = fields.never) -> "Sections":
+def sections_of(book: "Saved", must_stop: "Check" = fields.never) -> "Sections":
     sections = {
         "records": fields.to_plain(book, book.RECORDS, must_stop),
         "choices": fields.to_plain(book, book.CHOICES, must_stop),
@@ -32,17 +31,20 @@ class Slots:
         self.games = games
         self.loaded = NO_GAME
         self.activity: Activity | None = None  # the loaded game's
-        self.blank: Activity | None = None  # made ahead, and not yet filled from its save
+        self.waiting: Activity | None = None  # the same, made ahead and not yet chosen
+        self.is_filled: bool | None = None  # whether that one has its save; None before a try
         self.suspect = NO_GAME  # the game whose save has been read, and so may be behind a fault
         self.has_moved_on = False  # a person's turn has been saved since the console started
         self.is_failing = False
         self._host = host
         self._saves = [Save(host.platform.files, game[1]) for game in games]
         self._settings = Save(host.platform.files, "settings")
-        self._stored = self._read_settings()
-        if not is_safe:
-            fields.fill(host.settings, Settings.SAVED, self._stored)
-        self._in_use = fields.to_plain(host.settings, Settings.SAVED)
+        stored = Settings() if is_safe else host.settings
+        self._read_settings(stored)
+        self._stored = fields.to_plain(stored, Settings.SAVED)
+        self._in_use = (
+            fields.to_plain(host.settings, Settings.SAVED) if is_safe else self._stored.copy()
+        )
         for save in self._saves:
             host.warn(save.look())
 
@@ -70,10 +72,17 @@ class Slots:
     def module(self, index: int) -> str:
         return "sixten.games." + self.games[index][0] + ".match"
 
+    def game_of(self, modules: "tuple[str, ...]") -> int:
+        """The game that is among them, if any."""
+        for index in range(len(self.games)):
+            if self.module(index) in modules:
+                return index
+        return NO_GAME
+
     def new_activity(self) -> "Activity":
         name = self.module(self.loaded)
-        activity: Activity = self.blank or units.load(name).open_match(self._host)
-        self.blank = None
+        activity: Activity = self.waiting or units.load(name).open_match(self._host)
+        self.waiting = None
         return activity
 
     def save_to_read(self) -> Save:
@@ -82,12 +91,12 @@ class Slots:
         return self._saves[self.loaded]
 
     def close(self) -> None:
-        self.activity = self.blank = None
+        self.activity = self.waiting = self.is_filled = None
         units.let_go()  # they hold on to its code
         if self.loaded != NO_GAME:
             units.unload(self.module(self.loaded))
 
-    def save(self, must_stop: "Callable[[], bool]" = fields.never) -> None:
+    def save(self, must_stop: "Check" = fields.never) -> None:
         """If it stops, the console is still unsaved, and the flash is as a power cut leaves it."""
         host = self._host
         host.chores.is_unsaved = True
@@ -106,28 +115,27 @@ class Slots:
     def set_aside(self, index: int) -> None:
         self._saves[index].set_game_aside()
 
-    def _seal(self, must_stop: "Callable[[], bool]") -> None:
+    def _seal(self, must_stop: "Check") -> None:
         """In a call of its own, so that its garbage can be collected to make room for a write."""
         host = self._host
         # Only what was changed: after a safe start, the rest are not the player's own.
         settings = fields.to_plain(host.settings, Settings.SAVED)
-        for name in settings:
-            if settings[name] != self._in_use[name]:
-                self._stored[name] = self._in_use[name] = settings[name]
-        self._settings.set({"settings": self._stored})
+        if settings != self._in_use:
+            for name in settings:
+                if settings[name] != self._in_use[name]:
+                    self._stored[name] = settings[name]
+            self._settings.set({"settings": self._stored})
+            self._in_use = settings
         if self.activity:
             sections = sections_of(self.activity.book, must_stop)
             if not must_stop():
                 self._saves[self.loaded].set(sections)
                 self.has_moved_on |= self.activity.has_moved_on
 
-    def _read_settings(self) -> "Sections":
-        settings, save = Settings(), self._settings
+    def _read_settings(self, settings: Settings) -> None:
+        save = self._settings
         for sections in save.offers():
             if isinstance(sections.get("settings"), dict):
                 save.accept()
                 fields.salvage(settings, settings.SAVED, sections["settings"])
         self._host.warn(save.outcome)
-        stored = fields.to_plain(settings, settings.SAVED)
-        save.assume({"settings": stored})
-        return stored

@@ -9,8 +9,10 @@ from sixten.storage.fields import never
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
     from typing import Any, Protocol
+
+    from sixten.storage.fields import Check
 
     Sections = dict[str, Any]
 
@@ -18,8 +20,8 @@ if TYPE_CHECKING:
         """Each call may raise OSError."""
 
         def read(self, name: str) -> bytes | None: ...
-        def write(self, name: str, *parts: bytes) -> None:
-            """It also reads them back."""
+        def write(self, name: str, parts: tuple[bytes, ...], must_stop: Check = ...) -> None:
+            """It also reads them back. If it has to stop, the file may hold only some of them."""
 
         def rename(self, old: str, new: str) -> None: ...
 
@@ -91,6 +93,19 @@ class Save:
                     self._note_failure(name, failed)
         self._move_aside(failed)
 
+    def peek(self) -> "Sections | None":
+        """The save as `look` found it, or {} for none; None if anything is amiss."""
+        if self.outcome or self._unwritten:
+            return None
+        if not self.exists:
+            return {}
+        try:
+            data = self._files.read(self._name + ".sav") or b""
+        except OSError:
+            return None
+        is_as_it_was = envelope.version_of(data) == envelope.VERSION and data[-4:] == self._kept
+        return (self._sections(data) or None) if is_as_it_was else None
+
     def accept(self) -> None:
         self.exists = True
 
@@ -105,7 +120,7 @@ class Save:
         self.exists = self.exists or self._unwritten != ()
         self.has_game = "game" in sections and self.outcome != NEWER
 
-    def write(self, must_stop: "Callable[[], bool]" = never) -> bool:
+    def write(self, must_stop: "Check" = never) -> bool:
         """False if the flash failed, or it had to stop. The last good save is then still there."""
         files, name, parts = self._files, self._name, self._unwritten
         if not parts:
@@ -113,7 +128,7 @@ class Save:
         if must_stop():
             return False
         try:
-            files.write(name + ".new", *parts)
+            files.write(name + ".new", parts, must_stop)
             if must_stop() or not self._move_aside(self._unread):
                 return False
             if self._current_is_good:
@@ -191,7 +206,7 @@ class Save:
 
     def _copy_aside(self, stem: str, name: str) -> None:
         try:
-            self._files.write(self._name_aside(stem), self._files.read(name) or b"")
+            self._files.write(self._name_aside(stem), (self._files.read(name) or b"",))
         except OSError:
             pass  # the copy is not worth a second fault
 

@@ -29,12 +29,9 @@ _phrases = [bytearray(_PHRASE_SIZE) for _ in range(_PHRASES)]
 _last_phrase = bytearray(1)
 
 
-def _packed(value: Value, place: int) -> Text:
-    assert not isinstance(value, str), "a message must be bytes, from the catalogue"
-    if not isinstance(value, int):
-        return value
-    assert value >= 0, "a number must not be negative"
-    pack_number(_numbers[place], value)
+def _number(number: int, place: int) -> bytearray:
+    assert number >= 0, "a number must not be negative"
+    pack_number(_numbers[place], number)
     return _numbers[place]
 
 
@@ -48,8 +45,12 @@ def phrase(
 ) -> bytearray:
     """The message with its slots filled, for a slot of another. It lasts for seven more phrases."""
     out = _spare_phrase()
-    a, b = _packed(a, 0), _packed(b, 1)
-    c, d = _packed(c, 2), _packed(d, 3)
+    # Written out, here and in `say`, since a call for each slot would double the time.
+    a = _number(a, 0) if isinstance(a, int) else a
+    b = _number(b, 1) if isinstance(b, int) else b
+    if c is not EMPTY or d is not EMPTY:
+        c = _number(c, 2) if isinstance(c, int) else c
+        d = _number(d, 3) if isinstance(d, int) else d
     at = expand(out, 0, _PHRASE_WORDS, message, WORDS, a, b, c, d)
     out[at] = 0
     out[expand(out, at + 1, _PHRASE_SIZE - 1, message, TUNES, a, b, c, d)] = 0
@@ -89,7 +90,8 @@ class Line:
         mark: int = _FULL_STOP,
     ) -> "Line":
         """Adds a sentence. The one before gets `mark`, unless it has an ending of its own."""
-        message = _packed(message, MOST_SLOTS)
+        assert not isinstance(message, str), "a message must be bytes, from the catalogue"
+        message = _number(message, MOST_SLOTS) if isinstance(message, int) else message
         letters, at = self.letters, self.size
         if not message or at >= MOST_LETTERS:
             return self
@@ -99,11 +101,12 @@ class Line:
                 at += 1
             letters[at] = _SPACE
             at += 1
-        if a == EMPTY:
-            a = b = c = d = EMPTY
-        else:
-            a, b = _packed(a, 0), _packed(b, 1)
-            c, d = _packed(c, 2), _packed(d, 3)
+        if a is not EMPTY or b is not EMPTY:
+            a = _number(a, 0) if isinstance(a, int) else a
+            b = _number(b, 1) if isinstance(b, int) else b
+        if c is not EMPTY or d is not EMPTY:
+            c = _number(c, 2) if isinstance(c, int) else c
+            d = _number(d, 3) if isinstance(d, int) else d
         self.size = expand(letters, at, MOST_LETTERS, message, WORDS, a, b, c, d)
         if self._is_sounded:
             self._sound(message, a, b, c, d)
@@ -134,7 +137,7 @@ class Line:
     def count(self, number: int) -> "Line":
         """The same, for a number."""
         if self._is_sounded:
-            self._sound(_packed(number, 0), EMPTY, EMPTY, EMPTY, EMPTY)
+            self._sound(_number(number, 0), EMPTY, EMPTY, EMPTY, EMPTY)
         return self
 
     def _sound(self, message: Text, a: Text, b: Text, c: Text, d: Text) -> None:

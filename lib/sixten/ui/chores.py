@@ -16,6 +16,7 @@ class Chores:
         self.is_unsaved = False  # the console saves at its next quiet moment
         self.save_is_due = False  # it saves now
         self.save_can_wait = False  # so a press stops it
+        self.saves_before_words = False
         self.is_loading = False  # the screen is about to change, so it waits, and so do presses
         self.overlay = ""
         self.subject: object = None
@@ -29,6 +30,10 @@ class Chores:
     def save(self, can_wait: bool = False) -> None:
         self.save_is_due = True
         self.save_can_wait = can_wait
+
+    def save_before_words(self) -> None:
+        """After the frame's tune and before its speech, where a pause is not noticed."""
+        self.saves_before_words = True
 
     def run(self, job: "Callable[[int], None]") -> None:
         """It is given a fresh seed. Binding a method allocates, so keep the job from `__init__`."""

@@ -51,6 +51,7 @@ class Runtime:
                 implementation=IMPLEMENTATION,
                 stdout=serial,
                 modules={},
+                path=[],
                 print_exception=self._print_exception,
             ),
             "micropython": Module(

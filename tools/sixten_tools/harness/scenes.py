@@ -92,7 +92,7 @@ class _Files:
     def read(self, name: str) -> bytes | None:
         return self._flash.files.get(DATA + name)
 
-    def write(self, name: str, *parts: bytes) -> None:
+    def write(self, name: str, parts: tuple[bytes, ...], must_stop: object = None) -> None:
         self._flash.write(DATA + name, b"".join(parts))
 
     def rename(self, old: str, new: str) -> None:

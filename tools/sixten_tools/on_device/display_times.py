@@ -6,7 +6,7 @@ from framebuf import MONO_VLSB, FrameBuffer
 from micropython import heap_lock, heap_unlock
 
 from sixten_board import wiring
-from sixten_board.display import Display
+from sixten_board.start import Display
 
 _LINE = (0, 24, 90, 8)
 _CHANGES = (

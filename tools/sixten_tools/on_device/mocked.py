@@ -43,6 +43,7 @@ class Rig:
             implementation=IMPLEMENTATION,
             stdout=serial,
             modules=sys.modules,
+            path=sys.path,
             print_exception=self._on_fault,
         )
         mocks["micropython"] = Module(

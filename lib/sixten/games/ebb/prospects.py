@@ -4,9 +4,11 @@ from sixten.base.cards import Cards
 from sixten.base.gate import Gate
 from sixten.games.ebb.rules.deck import MAX_SEATS
 from sixten.games.ebb.rules.finder import Finder
+from sixten.games.ebb.rules.fitting import clear
 from sixten.games.ebb.rules.orders import FAR, NEAR, NOTHING, ORDER_LIMIT, size_of
 from sixten.games.ebb.screens.tiles import Tiles
 from sixten.games.ebb.voyage import Voyage
+from sixten.text.kernels import copy
 
 
 class Prospects:
@@ -60,9 +62,9 @@ class Prospects:
                 order = voyage.table.order(which)
                 self.finder.find(self.hold(), order)
                 self._rows[which].set_order(order, self.finder.cargo)
-                for place in range(ORDER_LIMIT):
-                    card = self.finder.cargo[place] if place < size_of(order) else 0
-                    self._cargoes[which * ORDER_LIMIT + place] = card
+                start = which * ORDER_LIMIT
+                end = copy(self._cargoes, start, self.finder.cargo, 0, size_of(order))
+                clear(self._cargoes, end, start + ORDER_LIMIT)
         return self._rows
 
     def orders_needing(self, card: int) -> int:

@@ -163,7 +163,8 @@ class EbbWords(Words):
         piles = self._table.piles
         for place in range(len(piles)):
             if piles[place].cards.size:
-                line.say(b"" if place & 1 else text.PILES_OF, self.who(place >> 1))
+                if not place & 1:
+                    line.say(text.PILES_OF, self.who(place >> 1))
                 line.item(pile_name(piles[place]))
 
     def _move(self, line: Line, event: int) -> None:

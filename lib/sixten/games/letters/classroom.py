@@ -31,10 +31,12 @@ class Classroom(Activity):
         self.teacher.answer()
         self.has_moved_on = True
         self.host.chores.mark_unsaved()
+        if self.host.voice.speaks:
+            self.host.chores.save_before_words()
 
     def go_on(self) -> None:
-        if self.host.chores.is_unsaved:  # a quick child leaves no quiet moment to save in
-            self.host.chores.save()
+        if self.teacher.is_answered and self.host.chores.is_unsaved:
+            self.host.chores.save()  # a press has stopped the answer's own save, or come before it
         self.teacher.go_on()
         self._show()
 

@@ -105,7 +105,7 @@ def with_plain_screens(match: Match, list_moves: "ListMoves") -> Match:
     turn = screens.turn = _Moves(match, words, list_moves)
     screens.playback = Playback(match)
     screens.glance = Glance(match)
-    hint = Item(common.HINT, Hint(match, turn.advise), common.OK)
+    hint = Item(common.HINT, Hint(match, turn.advise), common.CHOOSE)
     screens.options = options_menu(match, [hint, Item(words.views[0], screens.glance)])
     screens.ending = "sixten.match.plain.ending"
     helps = [Item(common.HOW_TO_PLAY, Pages(match.host, words.rules))] if words.rules else []

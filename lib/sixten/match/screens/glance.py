@@ -76,7 +76,8 @@ class Glance(Screen):
         return common.SHOWN_BACK
 
     def draw(self, canvas: Canvas, whole: bool) -> None:
-        canvas.clear()
+        if not whole:
+            canvas.clear()
         x = 1
         for arrow in range(UP, RIGHT + 1):
             end = canvas.word(common.SHOWN_ARROWS[arrow], x, 0)

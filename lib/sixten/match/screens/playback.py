@@ -12,7 +12,7 @@ from sixten.match.match import Match
 from sixten.match.words import WHOLE_PAUSE
 from sixten.text import common
 from sixten.text.line import Line
-from sixten.ui.screen import Screen
+from sixten.ui.screen import IDLE, Screen
 from sixten.ui.settings import PAUSES_MS
 
 _HURRIED_MS = const(70)
@@ -40,7 +40,7 @@ class Playback(Screen):
         self.host = match.host
         self._match = match
         self._thought = self._pause_ms = self._tapping_ms = 0
-        self._is_hurried = self._is_fresh = self._expects_options = False
+        self._is_hurried = self._is_fresh = self._expects_options = self._may_retry = False
 
     def show(self, event: int, pause_ms: int) -> None:
         """The event has just been told, and will stay for that long."""
@@ -89,8 +89,11 @@ class Playback(Screen):
         all_told = match.told == match.events.count
         is_busy = host.painter.progress() < DONE or not host.voice.is_silent()
         if match.save_is_due and not is_busy:  # an erase would stall a sound or an animation
-            match.save_is_due = False
-            host.chores.save()
+            # A listener's press stops the first try, to be answered in time, but not the second.
+            self._may_retry = host.voice.speaks and host.chores.is_unsaved and not self._may_retry
+            match.save_is_due = self._may_retry
+            if host.chores.is_unsaved:
+                host.chores.save(self._may_retry)
             return 0
         if all_told and self._thought != _READY and self._computer_is_due():
             self._think()
@@ -100,7 +103,7 @@ class Playback(Screen):
         if self._pause_ms and not match.save_is_due:
             return self._pause_ms
         if is_busy:
-            return _LOOK_AGAIN_MS
+            return IDLE if host.voice.is_speaking else _LOOK_AGAIN_MS
         if not all_told:
             self._tell_next()
         elif not self._leave_if_due():

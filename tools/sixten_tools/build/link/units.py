@@ -87,7 +87,7 @@ def _game_folder(module: str) -> str | None:
 
 
 def _main_imports(program: Program, main: str) -> dict[str, list[str]]:
-    """In the order written, with the names that it takes from each."""
+    """In the order of their last imports, with the names that it takes from each."""
     wanted: dict[str, list[str]] = {}
     imports = [node for node in ast.walk(ast.parse(main)) if isinstance(node, ast.ImportFrom)]
     for node in sorted(imports, key=lambda node: node.lineno):
@@ -98,7 +98,7 @@ def _main_imports(program: Program, main: str) -> dict[str, list[str]]:
                 continue
             if module not in program.sources or not module.startswith("sixten_board."):
                 refuse("board/main.py", node, "main.py may import only modules of `sixten_board`")
-            wanted.setdefault(module, []).extend([] if module == inner else [alias.name])
+            wanted[module] = wanted.pop(module, []) + ([] if module == inner else [alias.name])
     return wanted
 
 

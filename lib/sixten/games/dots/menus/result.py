@@ -2,13 +2,13 @@
 
 from sixten.base.const import const
 from sixten.display.art import winning
-from sixten.display.canvas import BAND, LAST_BAND, MIDDLE, Canvas
+from sixten.display.canvas import BAND, MIDDLE, Canvas
 from sixten.display.fireworks import fireworks
 from sixten.display.motion import DONE, glide, stretch
 from sixten.games.dots import text
 from sixten.games.dots.art import music
 from sixten.games.dots.rules.deck import FAMILIES
-from sixten.games.dots.screens.pictures import draw_tower, tower_x
+from sixten.games.dots.screens.pictures import draw_tower, storey_pitch, tower_x
 from sixten.games.dots.sitting import LAST_STEP, sitting_of
 from sixten.games.dots.words import DotsWords, team_result
 from sixten.match.match import Match
@@ -38,6 +38,7 @@ class _Result(Reader):
             for seat in range(table.players)
             if table.families(seat) == families
         ]
+        self._pitch = storey_pitch(sitting)
         self._is_won = table.winners & sitting.seats.people() != 0
         self._is_grown = self._is_won and table.is_small() and sitting.step_played() == LAST_STEP
 
@@ -88,11 +89,12 @@ class _Result(Reader):
         self.host.go_home()
 
     def draw(self, canvas: Canvas, whole: bool) -> None:
+        if not whole:
+            return
         sitting, table = self._sitting, self._table
         progress = self.host.painter.progress()
         risen = stretch(progress, 0, 64) if self._is_won else progress
         crowned = stretch(progress, 64, 96) if self._is_won else DONE
-        canvas.clear(0, LAST_BAND)
         line = canvas.line()
         self._headline(line)
         if table.coop:
@@ -102,7 +104,7 @@ class _Result(Reader):
             fireworks(canvas, _SPARKS, progress, 8)
         for seat in range(table.players):
             x = tower_x(table.players, seat)
-            y = draw_tower(canvas, sitting, seat, x, risen)
+            y = draw_tower(canvas, sitting, seat, x, self._pitch, risen)
             if table.winners >> seat & 1 and risen == DONE:
                 canvas.cover(winning.CROWN, x, glide(BAND, y - 11, crowned))
 

@@ -29,9 +29,10 @@ class DotsGlance(Glance):
             pictures.draw_stock(canvas, table.stock, 40, 18)
             canvas.large_word(table.stock, 84 if table.stock else MIDDLE, 33, 3)
         elif self.view == RIGHT:
+            pitch = pictures.storey_pitch(sitting)
             for seat in range(table.players):
                 x = pictures.tower_x(table.players, seat)
-                y = pictures.draw_tower(canvas, sitting, seat, x, DONE) - 7
+                y = pictures.draw_tower(canvas, sitting, seat, x, pitch, DONE) - 7
                 canvas.sprite(cards.LAID, x + 3, y)
                 canvas.small_number(table.families(seat), x + 10, y)
         else:

@@ -142,13 +142,17 @@ def draw_talk(
     canvas.enlarge(sign, 74 - sign[0], STAGE_Y + 16 - sign[1])
 
 
-def draw_tower(canvas: Canvas, sitting: Sitting, seat: int, x: int, risen: int) -> int:
+def storey_pitch(sitting: Sitting) -> int:
+    """So that the tallest house fits."""
+    most = 1
+    for seat in range(sitting.table.players):
+        most = max(most, sitting.table.families(seat))
+    return min(_STOREY, _TALLEST // most)
+
+
+def draw_tower(canvas: Canvas, sitting: Sitting, seat: int, x: int, pitch: int, risen: int) -> int:
     """A face on a house with a storey for each family. Returns the y of the face."""
     table = sitting.table
-    most = 1
-    for each in range(table.players):
-        most = max(most, table.families(each))
-    pitch = min(_STOREY, _TALLEST // most)
     ground = LAST_BAND - _STOREY + pitch  # storeys overlap when there are many
     top = glide(ground, ground - pitch * table.families(seat), risen)
     for storey in range((ground - top) // pitch):

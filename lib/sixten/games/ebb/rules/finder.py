@@ -90,6 +90,7 @@ class Finder:
         """Moves the best way's cards from the tally to the cargo, and returns how many."""
         tally = self.tally
         cell = tally[fitting.FIRST]
+        stride = stride_of(shape & KIND)
         moved = 0
         for slot in range(start, start + (shape & SIZE)):
             card = 0
@@ -100,7 +101,7 @@ class Finder:
                 self.adjust(card, -1)
                 moved += 1
             self.cargo[slot] = card
-            cell += stride_of(shape & KIND)
+            cell += stride
         return moved
 
     def _add_stars(self, pile: int, start: int, end: int) -> None:

@@ -100,7 +100,8 @@ class Table:
 
     def reached(self, seat: int) -> int:
         """Its place in the race: its miles, with those for an order delivered in this tide."""
-        return self.miles[seat] + (0 if self.step == ASHORE else self.earned(seat))
+        is_on_its_way = self.step != ASHORE and self.delivered[seat] != NOTHING
+        return self.miles[seat] + (self.earned(seat) if is_on_its_way else 0)
 
     def sailed(self, seat: int) -> int:
         """The miles that this tide gives the seat: its order's, and more if it went out."""

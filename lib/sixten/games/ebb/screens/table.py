@@ -111,7 +111,7 @@ class TablePicture:
             for other in range(players):
                 behind += miles[other] < miles[seat] + (other < seat)
             x = 4 + behind * _BOAT_PITCH + min(slack, miles[seat] * slack >> 5)
-            self.draw_boat(canvas, seat, x, 0)
+            self._draw_boat(canvas, seat, x)
             if seat == active:
                 blit(canvas.picture, cards.TO_PLAY, x - 4, 1)
         self._water = water
@@ -127,20 +127,20 @@ class TablePicture:
         if water == 1:
             self.flip_water(canvas)
 
-    def draw_boat(self, canvas: Canvas, seat: int, x: int, y: int) -> None:
+    def _draw_boat(self, canvas: Canvas, seat: int, x: int) -> None:
         """Its miles are beside it. Once it has delivered, the cards that it must shed are below."""
         table = self._table
-        blit(canvas.picture, self._voyage.cast.sailors[seat].boatlet, x, y)
-        self.draw_number(canvas, table.reached(seat), x + 10, y - 1)
+        blit(canvas.picture, self._voyage.cast.sailors[seat].boatlet, x, 0)
+        self.draw_number(canvas, self._miles[seat], x + 10, -1)
         held = table.cards[seat]
         if table.delivered[seat] == NOTHING or not held:
-            blit(canvas.picture, cards.SEA, x, y + 8)
+            blit(canvas.picture, cards.SEA, x, 8)
         elif held == 1:
-            blit(canvas.picture, cards.LAST_CARD, x, y + 7)
+            blit(canvas.picture, cards.LAST_CARD, x, 7)
         else:
             pitch = min(5, _PIPS_WIDTH // held)
             for card in range(held):
-                fill(canvas.picture, x + card * pitch, y + 8, pitch - 1, 4, FLIPPED)
+                fill(canvas.picture, x + card * pitch, 8, pitch - 1, 4, FLIPPED)
 
     def draw_number(self, canvas: Canvas, number: int, x: int, y: int, plus: bool = False) -> None:
         """Up to 99. It is much quicker than making a line."""

@@ -23,7 +23,7 @@ from sixten.games.ebb.rules.table import View
 from sixten.games.ebb.screens.table import HAND_Y, draw_card, slot_x
 from sixten.games.ebb.shore.replay import Replay
 from sixten.games.ebb.turn.wording import advice
-from sixten.games.ebb.voyage import voyage_of
+from sixten.games.ebb.voyage import Voyage, voyage_of
 from sixten.match.match import Match
 from sixten.text import common
 from sixten.text.line import Line
@@ -32,6 +32,9 @@ from sixten.ui.screen import IDLE, Screen
 
 _LEAST_COST = const(UNIT // 4)  # in UNITs a mile; less is within Sedge's own doubt
 _ADVICE_SIZE = const(112)
+_PORTRAITS = portraits.PORTRAIT[
+    len(OF_SEAS) - 1
+]  # Sedge has the last sea; the build keeps no other
 
 
 class _Choice:
@@ -49,34 +52,24 @@ def _keep(kept: bytearray, words: "bytes | bytearray") -> None:
         kept[place] = words[place]
 
 
-class _Review(Screen):
-    prompt_y = -1  # it is under the portrait
+class _Critic:
+    """Plays the tide again, and keeps each person's worst choice."""
 
-    def __init__(self, match: Match, replay: Replay) -> None:
-        self._match = match
-        self._host = match.host
-        voyage = self._voyage = voyage_of(match)
+    def __init__(self, voyage: Voyage, worst: "list[_Choice]") -> None:
+        replay = Replay(voyage.game)
+        self._voyage = voyage
+        self._worst = worst
         self._game, self._moves = replay.game, replay.moves
         self._left = len(replay.moves)
         self._sedge = Computer(View(replay.game.table))
         self._thinker = Thinker(replay.game, self._sedge)
-        self._is_thinking = self._is_done = False
-        levels = [seat.level for seat in voyage.seats.at[: voyage.table.players]]
-        self._worst = [_Choice(seat) for seat in range(len(levels)) if levels[seat] == PERSON]
-        self._page = 0
-        self._portraits = portraits.PORTRAIT[list(OF_SEAS).index(SEDGE)]
+        self._is_thinking = False
 
-    def announce(self) -> bool:
-        return not self._is_done
-
-    def tick(self, elapsed: int) -> int:
-        if self._is_done:
-            return IDLE
+    def step(self) -> bool:
+        """True when it has finished."""
         if not self._left:
-            self._is_done = True
-            self._host.painter.redraw()
-            self._host.teller.tell_focus_later()
-        elif self._voyage.seats.at[self._game.table.turn].level != PERSON:
+            return True
+        if self._voyage.seats.at[self._game.table.turn].level != PERSON:
             self._play_on()
         elif not self._is_thinking:
             self._is_thinking = True
@@ -84,46 +77,7 @@ class _Review(Screen):
         elif self._sedge.step():
             self._is_thinking = False
             self._play_on()
-        return 0
-
-    def press(self, button: int) -> None:
-        if button == A or button == B:
-            self._host.stack.pop()
-        elif DIRECTIONS[button]:
-            self._page = self._host.keys.step(self._page, len(self._worst), button)
-
-    def describe(self, line: Line) -> None:
-        worst = self._worst[self._page]
-        who = self._match.words.who(worst.seat)
-        if not self._is_done:
-            line.say(common.THINKING)
-        elif worst.cost < _LEAST_COST:
-            line.say(text.NO_FAULT, who)
-        else:
-            line.say(text.CHOICE_MADE, worst.round + 1, who, worst.made)
-            line.say(text.SEDGE_WOULD, worst.better)
-            miles = (worst.cost + UNIT // 2) // UNIT
-            line.say(text.BETTER_BY if miles else text.A_LITTLE_BETTER, miles)
-
-    def explain(self, line: Line) -> None:
-        if self._has_a_fault() and not self._host.settings.brief:
-            words.list_cards(line.say(text.THE_HAND), self._worst[self._page].hand)
-
-    def draw(self, canvas: Canvas, whole: bool) -> None:
-        canvas.clear()
-        is_pleased = self._is_done and not self._has_a_fault()
-        canvas.sprite(self._portraits[PLEASED if is_pleased else SLY], 0, 1)
-        canvas.text(canvas.line().say(common.SHOWN_PROMPT, common.BACK), 0, 36)
-        line = canvas.line()
-        self.describe(line)
-        canvas.paragraph.set(line, WIDTH - 32)
-        canvas.paragraph.draw(32, 0 if canvas.paragraph.rows > 2 else 8)
-        hand = self._worst[self._page].hand
-        for slot in range(hand.size if self._has_a_fault() else 0):
-            draw_card(canvas, hand.at[slot], slot_x(slot, hand.size), HAND_Y)
-
-    def _has_a_fault(self) -> bool:
-        return self._is_done and self._worst[self._page].cost >= _LEAST_COST
+        return False
 
     def _play_on(self) -> None:
         self._left -= 1
@@ -154,5 +108,77 @@ class _Review(Screen):
             _keep(worst.better, advice(better, table))
 
 
+class _Review(Screen):
+    prompt_y = -1  # it is under the portrait
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._host = match.host
+        voyage = self._voyage = voyage_of(match)
+        self._critic: _Critic | None = None  # made once the first picture is out
+        self._begin_job = self._begin
+        self._is_done = False
+        levels = [seat.level for seat in voyage.seats.at[: voyage.table.players]]
+        self._worst = [_Choice(seat) for seat in range(len(levels)) if levels[seat] == PERSON]
+        self._page = 0
+
+    def announce(self) -> bool:
+        return not self._is_done
+
+    def tick(self, elapsed: int) -> int:
+        if self._is_done:
+            return IDLE
+        if not self._critic:
+            self._host.chores.run(self._begin_job)
+        elif self._critic.step():
+            self._is_done = True
+            self._critic = None
+            self._host.painter.redraw()
+            self._host.teller.tell_focus_later()
+        return 0
+
+    def press(self, button: int) -> None:
+        if button == A or button == B:
+            self._host.stack.pop()
+        elif DIRECTIONS[button]:
+            self._page = self._host.keys.step(self._page, len(self._worst), button)
+
+    def describe(self, line: Line) -> None:
+        worst = self._worst[self._page]
+        who = self._match.words.who(worst.seat)
+        if not self._is_done:
+            line.say(common.THINKING)
+        elif worst.cost < _LEAST_COST:
+            line.say(text.NO_FAULT, who)
+        else:
+            line.say(text.CHOICE_MADE, worst.round + 1, who, worst.made)
+            line.say(text.SEDGE_WOULD, worst.better)
+            miles = (worst.cost + UNIT // 2) // UNIT
+            line.say(text.BETTER_BY if miles else text.A_LITTLE_BETTER, miles)
+
+    def explain(self, line: Line) -> None:
+        if self._has_a_fault() and not self._host.settings.brief:
+            words.list_cards(line.say(text.THE_HAND), self._worst[self._page].hand)
+
+    def draw(self, canvas: Canvas, whole: bool) -> None:
+        canvas.clear()
+        is_pleased = self._is_done and not self._has_a_fault()
+        canvas.sprite(_PORTRAITS[PLEASED if is_pleased else SLY], 0, 1)
+        canvas.text(canvas.line().say(common.SHOWN_PROMPT, common.BACK), 0, 36)
+        line = canvas.line()
+        self.describe(line)
+        canvas.paragraph.set(line, WIDTH - 32)
+        canvas.paragraph.draw(32, 0 if canvas.paragraph.rows > 2 else 8)
+        hand = self._worst[self._page].hand
+        for slot in range(hand.size if self._has_a_fault() else 0):
+            draw_card(canvas, hand.at[slot], slot_x(slot, hand.size), HAND_Y)
+
+    def _has_a_fault(self) -> bool:
+        return self._is_done and self._worst[self._page].cost >= _LEAST_COST
+
+    def _begin(self, seed: int) -> None:
+        self._critic = _Critic(self._voyage, self._worst)
+
+
 def open_screen(host: Host, match: Match) -> Screen:
-    return _Review(match, Replay(voyage_of(match).game))
+    return _Review(match)

@@ -18,6 +18,8 @@ from sixten.ui.reader import Reader
 _SAILING_MS = const(2000)
 _SEA_Y = const(16)
 _COURSE = const(86)  # the leader ends this far across
+_LONGEST_WAKE = const(112)
+_GAPS = bytes((_LONGEST_WAKE, 1)) + b"\0\0\0\1" * (_LONGEST_WAKE // 4)  # they make it dashed
 
 
 class _Sailing(Reader):
@@ -128,12 +130,14 @@ class _Sailing(Reader):
         order = text.FOR_ORDERS[table.delivered[seat]]
         is_out = seat == table.went_out
         canvas.word(phrase(text.SHOWN_WITH_EMPTY_HAND, order) if is_out else order, x, y)
-        if table.sailed(seat):
-            canvas.text_before(canvas.line().say(text.SHOWN_PLUS, table.sailed(seat)), 113, y)
+        sailed = table.sailed(seat)
+        if sailed:
+            canvas.text_before(canvas.line().say(text.SHOWN_PLUS, sailed), 113, y)
         canvas.text_before(canvas.line().say(table.miles[seat]), WIDTH - 2, y)
         canvas.fill(115, y, 13, 8, FLIPPED)
-        for x in range(0, table.miles[seat] * 112 // self._furthest, 4):
-            canvas.fill(x, y + 8, 3, 1)
+        wake = table.miles[seat] * _LONGEST_WAKE // self._furthest + 3 & ~3
+        canvas.fill(0, y + 8, wake, 1)
+        canvas.sprite(_GAPS, wake - _LONGEST_WAKE, y + 8)
 
 
 def open_screen(host: Host, match: Match) -> Reader:

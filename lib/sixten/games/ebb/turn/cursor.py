@@ -110,7 +110,9 @@ class Cursor:
         best = best_cost = -1
         prospects.rows()
         for slot in range(hold.size):
-            cost = prospects.orders_needing(hold.at[slot]) * hold.size + abs(slot - self.slot)
+            cost = abs(slot - self.slot)
             if hold.at[slot] != self._table.taken and (best < 0 or cost < best_cost):
-                best, best_cost = slot, cost
+                cost += prospects.orders_needing(hold.at[slot]) * hold.size
+                if best < 0 or cost < best_cost:
+                    best, best_cost = slot, cost
         return best
