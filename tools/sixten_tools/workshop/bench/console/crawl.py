@@ -13,7 +13,10 @@ from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
+from unittest.mock import patch
 
+from sixten.base.parts import Thinker
+from sixten.shell.loader import Loader
 from sixten_tools.harness import scenes
 from sixten_tools.harness.flash import Flash
 from sixten_tools.harness.handheld import BOOT_MS, Handheld
@@ -37,6 +40,10 @@ def _top_screen(handheld: Handheld) -> Any:
     return handheld.console.host.stack.top
 
 
+def _calls(owner: type, method: str) -> Any:
+    return patch.object(owner, method, autospec=True, side_effect=getattr(owner, method))
+
+
 def _is_in_play(handheld: Handheld) -> bool:
     return handheld.console.host.stack.in_play
 
@@ -53,6 +60,8 @@ class Step:
     is_in_play: bool = False
     stays: bool = False  # on the same screen
     draws: bool = False  # at once
+    loads: bool = False  # a screen, a game or a deal
+    thinks: bool = False  # before its answer, as for a hint
     last_line: str = ""
     took_ms: int = 0
     rest_ms: int = 0  # after the last line
@@ -138,7 +147,10 @@ class _Session:
         step = self.at = Step(self.at.flash, self.at.scope, self.at, button)
         began, changes = handheld.chip.ms, handheld.panel.changes
         handheld.new_lines()
-        handheld.press(button)
+        with _calls(Loader, "load") as loads, _calls(Thinker, "begin") as thoughts:
+            handheld.press(button)
+        step.loads = loads.called
+        step.thinks = thoughts.called and not _top_screen(handheld).runs_by_itself
         step.draws = handheld.panel.changes != changes
         if button not in ARROWS or _top_screen(handheld) is not self.screens[-1]:
             step.rest_ms = SETTLE_MS

@@ -13,6 +13,7 @@ from sixten_tools.workshop.bench.console.board import Model, Reading, files_of, 
 from sixten_tools.workshop.bench.console.crawl import Step
 from sixten_tools.workshop.emulator.board import Emulator
 
+REST_MS = 4000  # for the music to end, and then for all that is loaded ahead
 _SAME_FRAME_MS = 6
 _BETWEEN_NOTES_MS = 50
 _SLOWEST_LOAD_MS = 3000
@@ -49,6 +50,7 @@ class Result(NamedTuple):
     timing: Timing | None  # None if the console did not say what the harness did
     stack: int = 0
     reading: Reading | None = None
+    rested: Timing | None = None  # the same press after a rest, if it loads something
 
 
 def replay(model: Model, start: Step, mode: str) -> list[Result]:
@@ -85,7 +87,9 @@ def _after(emulator: Emulator, before: Step, mode: str) -> Iterator[Result]:
 
 def _result_of(emulator: Emulator, step: Step, mode: str) -> Result:
     try:
-        result = Result(mode, step, _press(emulator, step), emulator.take_stack_depth())
+        rested = _after_a_rest(emulator, step) if step.loads and not MODES[mode].has_meter else None
+        timing = _press(emulator, step)
+        result = Result(mode, step, timing, emulator.take_stack_depth(), None, rested)
     except TimeoutError:
         return Result(mode, step, None)
     if not MODES[mode].has_meter:
@@ -93,6 +97,13 @@ def _result_of(emulator: Emulator, step: Step, mode: str) -> Result:
     emulator.forget()
     with emulator.rewinding():
         return result._replace(reading=read_meter(emulator))
+
+
+def _after_a_rest(emulator: Emulator, step: Step) -> Timing:
+    with emulator.rewinding():
+        emulator.run(REST_MS)
+        emulator.forget()
+        return _press(emulator, step)
 
 
 def _press(emulator: Emulator, step: Step) -> Timing:

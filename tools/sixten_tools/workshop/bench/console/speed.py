@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from statistics import median
 from typing import Any
 
 from sixten_tools.workshop.bench.command import Row
@@ -11,6 +12,7 @@ from sixten_tools.workshop.bench.console.replay import MODES, Result, replay
 from sixten_tools.workshop.bench.jobs import run_all
 
 _CURSOR, _IN_PLAY, _OTHER, _DEAL, _OPENING = "cursor", "in play", "other", "deal", "opening"
+_THOUGHT = "thought"
 _PAGE_TURN_BYTES = 1024 // 3  # an arrow that changes more of the picture brings a new screen
 
 
@@ -20,7 +22,9 @@ def _kind(result: Result) -> str:
         return _OPENING
     if crawl.is_deal(step):
         return _DEAL
-    if not timing or timing.has_loaded:
+    if step.thinks:
+        return _THOUGHT
+    if not timing or timing.has_loaded or step.loads:
         return _OTHER
     is_small = timing.changed_bytes <= _PAGE_TURN_BYTES and result.mode != "large print"
     if step.is_cursor_move() and is_small:
@@ -46,6 +50,14 @@ class _Figures:
         times = self.times(name, modes, *kinds)
         return self.listed((f"{time:.1f} ms", each) for time, each in times)
 
+    def least_and_median(self, modes: Iterable[str], kind: str) -> str:
+        times = [time for time, _ in self.times("last_pixel", modes, kind)]
+        return f"{min(times):.1f}; {median(times):.1f} ms"
+
+    def after_rests(self) -> "_Figures":
+        rested = [each._replace(timing=each.rested or each.timing) for each in self._results]
+        return _Figures(rested, self._shown)
+
     def listed(self, figures: Iterable[tuple[str, Result]]) -> str:
         lines = [f"{figure}, {each.mode}: {each.step}" for figure, each in figures]
         return "\n".join(lines[: self._shown]) or "none was found"
@@ -59,7 +71,7 @@ def measure(model: Model, shown: int = 1) -> list[Row]:
         for mode in MODES:
             jobs["replay", mode, start] = partial(replay, model, start, mode)
     jobs["bound"] = stack.spare_bytes
-    for name, flash in crawl.starts().items():
+    for name, flash in (crawl.starts() | {"every save": trials.every_save()}).items():
         for mode in ("plain", "speech"):
             settings = MODES[mode].settings
             jobs["power-on", mode, name] = partial(trials.first_picture, model, flash, settings)
@@ -78,6 +90,7 @@ def measure(model: Model, shown: int = 1) -> list[Row]:
         ("MicroPython; flash", "", f"{model.image.stem}; {model.flash}"),
         *_picture_rows(figures, done[trials.bare_cursor]),
         ("Power-on to first picture", "250 ms", f"{max(of_kind('power-on')):.0f} ms"),
+        ("The same, at its quickest", "", f"{min(of_kind('power-on')):.0f} ms"),
         ("A cursor's tone", "4 ms", figures.worst("tone", ["plain"], _CURSOR)),
         ("Press to speech", "40 ms", figures.worst("speech", ["speech"], _CURSOR, _IN_PLAY)),
         ("The same, during a save", "85 ms", f"{done[trials.speech_during_a_save]:.0f} ms"),
@@ -93,15 +106,23 @@ def measure(model: Model, shown: int = 1) -> list[Row]:
 
 
 def _picture_rows(figures: _Figures, bare: float) -> list[Row]:
-    worst = partial(figures.worst, "last_pixel", ("plain", "large print"))
+    modes = ("plain", "large print")
+    worst = partial(figures.worst, "last_pixel", modes)
+    rested = partial(figures.after_rests().worst, "last_pixel", modes)
     cursor = figures.times("last_pixel", ["plain"], _CURSOR)[0][0]
     return [
         ("Cursor press to last pixel", "", worst(_CURSOR)),
         ("Against the bare program", "2.0 times", f"{cursor / bare:.1f} times its {bare:.1f} ms"),
+        ("The quickest; the median", "", figures.least_and_median(["plain"], _CURSOR)),
         ("A new screen in play", "15 ms", worst(_IN_PLAY)),
-        ("Any other screen", "50 ms", worst(_OTHER)),
-        ("The deal", "50 ms", worst(_DEAL)),
-        ("Opening a game", "150 ms", worst(_OPENING)),
+        ("The quickest; the median", "", figures.least_and_median(modes, _IN_PLAY)),
+        ("Any other screen, after a rest", "50 ms", rested(_OTHER)),
+        ("The same, at once", "", worst(_OTHER)),
+        ("The deal, after a rest", "50 ms", rested(_DEAL)),
+        ("The same, at once", "", worst(_DEAL)),
+        ("A hint or a review, with its thinking", "", worst(_THOUGHT)),
+        ("Opening a game, after a rest", "150 ms", rested(_OPENING)),
+        ("The same, at once", "", worst(_OPENING)),
         ("Its first sign of life", "15 ms", figures.worst("first_pixel", ["plain"], _OPENING)),
     ]
 

@@ -14,7 +14,7 @@ from sixten_tools.workshop.emulator.board import Emulator
 _BARE_PRESSES = 8
 _SAVED_BY_MS = 30_000
 _IDLE_MS = 1000
-_MOMENTS_IN_A_SAVE = 8
+_MOMENTS_IN_A_SAVE = 24
 _LOOK_EVERY_MS = 2
 
 
@@ -30,6 +30,14 @@ def bare_cursor(model: Model) -> float:
             emulator.set_button("right", False)
             times.append(emulator.display.pixel_times[-1] - start)
     return max(times[1:])  # the first finds its code outside the cache
+
+
+def every_save() -> Flash:
+    """The most that there is to read before Home can be shown."""
+    flash = scenes.first_letters_met()
+    for position in (scenes.SIX_PLAYERS, scenes.EIGHT_PILES):
+        flash.files |= scenes.saved_position(position).files
+    return flash
 
 
 def first_picture(model: Model, flash: Flash, settings: dict[str, int]) -> float:
