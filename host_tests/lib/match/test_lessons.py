@@ -6,6 +6,7 @@ from sixten.base.levels import HARD, NORMAL, PERSON
 from sixten.games.ebb.rules.orders import FAR, NEAR, NOTHING
 from sixten.games.ebb.rules.sea import GOING_OUT
 from sixten.games.ebb.rules.table import DISCARDING, DRAWING, PLAYING
+from sixten.games.ebb.screens.tiles import Tiles
 from sixten_tools.harness.pilot import Pilot
 from sixten_tools.harness.scenes import EIGHT_PILES, FULL_HAND, dots_player, ebb_player
 from support.consoles import at, match_of, power_cut, said, screen_of, started, state
@@ -73,6 +74,25 @@ def test_the_lessons_on_delivering_fit_the_order_and_the_water(hand, round_, cla
         made.update(check_claims(handheld))
         said(handheld, "a", 700)
     assert made - {"Draw a card", "After 5 tides"} == claims
+
+
+@pytest.mark.parametrize("near", ["bundle 4", "crate 5", "hop 3 + bundle 2"])
+def test_the_first_lesson_draws_the_tides_own_orders(near, monkeypatch):
+    drawn, draw = [], Tiles.draw
+
+    def noted(tiles, *where):
+        drawn.append(bytes(tiles.codes[: tiles.size]))
+        return draw(tiles, *where)
+
+    monkeypatch.setattr(Tiles, "draw", noted)
+    chart = [{"near": near, "far": "row 7"}] * 5
+    handheld = at(holding(NEAR_READY, chart=chart), STILL, coached=True)
+    assert "Collect the cards for one order" in handheld.lines[-1]
+    in_the_lesson = drawn[-2:]
+    while hasattr(screen_of(handheld), "lesson"):
+        said(handheld, "a", 700)
+    assert len(in_the_lesson) == 2
+    assert in_the_lesson == drawn[-2:]
 
 
 def hint_keys_do_no_harm(handheld):

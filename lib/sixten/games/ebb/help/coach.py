@@ -5,7 +5,7 @@ from sixten.base.saved import MOST
 from sixten.display.canvas import Canvas
 from sixten.games.ebb import text
 from sixten.games.ebb.art import boats, cards
-from sixten.games.ebb.rules.orders import BUNDLE, FAR, NEAR, ROW, both
+from sixten.games.ebb.rules.orders import FAR, NEAR
 from sixten.games.ebb.rules.sea import GOING_OUT
 from sixten.games.ebb.screens.table import draw_card
 from sixten.games.ebb.screens.tiles import Tiles
@@ -26,6 +26,7 @@ _PILES = (
     b"\x12\x19\x14\x17",
     b"\x24\x25\x26\x27",
 )
+_WITH_ORDERS = (lessons.GOAL, lessons.DELIVERING_LESSON, lessons.SPRING_LESSON)
 # Skipping the first lessons leaves those of the piles and the wash that later seas bring.
 _FIRST_LESSONS = (1 << lessons.PILE_LESSONS + 2) - 1 | 3 << lessons.FALLING_LESSON
 
@@ -40,10 +41,23 @@ def _draw_arrow(canvas: Canvas, arrow: int, x: int) -> None:
     canvas.large_word(SHOWN_ARROWS[arrow], x, 17, 2)
 
 
+def _turn_of(match: Match) -> Turn:
+    assert isinstance(match.screens.turn, Turn)
+    return match.screens.turn
+
+
+def _order_rows(match: Match) -> "tuple[Tiles, Tiles]":
+    """As the table draws them. A lesson on delivering that comes early makes up a ready one."""
+    turn = _turn_of(match)
+    near, far = turn.prospects.rows()
+    if match.lesson == lessons.DELIVERING_LESSON and match.host.gate.keeps_secrets:
+        near = Tiles().set_example(turn.table.order(NEAR))
+    return near, far
+
+
 def _words(match: Match) -> bytes:
     """The lesson on delivering fits the offer, unless it is given before there is one."""
-    turn = match.screens.turn
-    assert isinstance(turn, Turn)
+    turn = _turn_of(match)
     if match.lesson != lessons.DELIVERING_LESSON or match.host.gate.keeps_secrets:
         return text.LESSONS[match.lesson]
     if turn.cursor.order == FAR:
@@ -57,7 +71,7 @@ class _EbbLesson(Lesson):
         skipped = _FIRST_LESSONS if _FIRST_LESSONS >> match.lesson & 1 else MOST
         super().__init__(match, _words(match), skipped)
         self._sailor = voyage.cast.sailors[voyage.table.turn]
-        self._tiles = Tiles()
+        self._rows = _order_rows(match)
         self._table = voyage.table
 
     def describe(self, line: Line) -> None:
@@ -73,7 +87,7 @@ class _EbbLesson(Lesson):
 
     def draw_picture(self, canvas: Canvas) -> None:
         lesson = self.lesson
-        if lesson == lessons.SPRING_LESSON:
+        if lesson in _WITH_ORDERS:
             self._draw_orders(canvas)
         elif lesson == lessons.WASH_LESSON:
             self._draw_wash(canvas)
@@ -87,8 +101,6 @@ class _EbbLesson(Lesson):
         elif lesson >= lessons.PILE_LESSONS:
             row = _PILES[lesson - lessons.PILE_LESSONS]
             _draw_cards(canvas, row, 65 - 15 * len(row) // 2)
-        elif lesson == lessons.GOAL or lesson == lessons.DELIVERING_LESSON:
-            self._draw_orders(canvas)
         elif lesson == lessons.DRAWING_LESSON or lesson == lessons.DISCARDING_LESSON:
             self._draw_docks(canvas, lesson == lessons.DISCARDING_LESSON)
         elif lesson == lessons.STOWING_LESSON:
@@ -132,16 +144,10 @@ class _EbbLesson(Lesson):
         canvas.word(text.SHOWN_CARDS, canvas.word(SHOWN_ARROWS[LEFT], 62, 13) + 1, 13)
 
     def _draw_orders(self, canvas: Canvas) -> None:
-        """The one that the words call ready is lit whole."""
-        is_far_ready = self._words == text.FAR_IS_READY
-        is_near_ready = self.lesson == lessons.DELIVERING_LESSON and not is_far_ready
-        near = b"\x03\x04\x05\x06\x07" if is_near_ready else b"\x03\x04\0\x06\0"
-        far = b"\x04\x04\x04\x04\x09\x09" if is_far_ready else b"\x04\x04\0\0\x09\0"
-        self._tiles.set_order(ROW | 5, near).draw(canvas, 0, 4)
-        self._tiles.set_order(both(BUNDLE | 4, BUNDLE | 2), far).draw(canvas, 0, 19)
         for which in range(2):
             x = 60 + 30 * which
-            for wake in range(54, x - 2, 4):
+            end = self._rows[which].draw(canvas, 0, 4 + 15 * which)
+            for wake in range(x - 6, end + 1, -4):
                 canvas.fill(wake, 12 + 15 * which, 2, 1)
             canvas.sprite(self._sailor.boat, x, 15 * which)
             canvas.word(phrase(text.SHOWN_PLUS, self._table.pay(which)), x + 23, 4 + 15 * which)
