@@ -111,10 +111,15 @@ def test_the_code_fills_each_slot_of_each_message():
     assert [call[::2] for call in calls if len(call[1].slots) != call[3]] == []
 
 
-def test_every_message_is_used():
-    sources = firmware_sources()
-    packed_modules = set(map(catalogue.module_of, catalogue.parts()))
-    code = " ".join(text for module, text in sources.items() if module not in packed_modules)
-    names = set(code.replace(".", " ").translate(str.maketrans("()[],:", "      ")).split())
-    keys = {key for part in catalogue.parts() for key in catalogue.messages(part)}
-    assert keys - names == set()
+@pytest.mark.parametrize("part", catalogue.parts())
+def test_every_message_is_used(part):
+    """A key counts only with its own module's name, since two catalogues may share it."""
+    packed_module, used = catalogue.module_of(part), set()
+    for module, source in firmware_sources().items():
+        names = (part, "text") if module.startswith(f"sixten.games.{part}.") else (part,)
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") in names:
+                used.add(node.attr)
+            elif isinstance(node, ast.ImportFrom) and node.module == packed_module:
+                used.update(alias.name for alias in node.names)
+    assert set(catalogue.messages(part)) - used == set()

@@ -5,9 +5,8 @@ from collections import Counter
 from sixten.base.parts import Thinker
 from sixten.games.retired.computer.player import Computer
 from sixten.games.retired.rules import moves
-from sixten.games.retired.rules.deck import DECK, RANK, SKIP, WILD
+from sixten.games.retired.rules.deck import DECK, HAND_CAPACITY, RANK, SKIP, WILD
 from sixten.games.retired.rules.game import Game
-from sixten.games.retired.rules.piles import Laying
 from sixten.games.retired.rules.table import View
 from sixten_tools.engine.fields import fill, listed, seat_list
 from sixten_tools.harness.flash import Flash
@@ -80,17 +79,17 @@ def state_of(game):
 
 def play(game, line):
     """As in `hit W 2 1 low` or `lay R7 B7 W / R4 G5 W Y7`. Returns whether it was allowed."""
-    hand, laying = listed(game.hands[game.table.turn]), Laying()
+    hand, cargo = listed(game.hands[game.table.turn]), bytearray(HAND_CAPACITY)
 
     def slot_of(name):
-        free = (at for at, card in enumerate(hand) if card == CODES[name] and not laying.cargo[at])
+        free = (at for at, card in enumerate(hand) if card == CODES[name] and not cargo[at])
         return next(free, len(hand))
 
     match line.split():
         case ["lay", *_]:
             for pile, names in enumerate(line.removeprefix("lay").split("/"), 1):
-                for name in names.split():
-                    laying.put(slot_of(name), pile)
+                for place, name in enumerate(names.split(), 1):
+                    cargo[slot_of(name)] = pile << 4 | place
             move = moves.LAY
         case ["hit", card, seat, pile, *end]:
             kind = moves.HIT_LOW if end == ["low"] else moves.HIT_HIGH
@@ -99,7 +98,7 @@ def play(game, line):
             move = moves.move(moves.DISCARD, slot_of(card), int(*seat or [moves.NOBODY + 1]) - 1)
         case _:
             move = {"draw": moves.DRAW, "take": moves.TAKE}[line]
-    is_allowed = not game.play(move, laying.cargo)
+    is_allowed = not game.play(move, cargo)
     if is_allowed and game.is_deal_over() and not game.table.winners:
         game.deal_again()
     return is_allowed

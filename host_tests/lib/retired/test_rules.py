@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 from sixten.games.retired.rules.deck import SKIP, WILD
-from sixten.games.retired.rules.piles import Laying
 from sixten_tools.engine.fields import listed
 from support.consoles import said
 from support.retired import console_at, dealt, game_at, phases_player, play, state_of
@@ -102,14 +101,6 @@ def test_equal_scores_share_the_win():
 def test_what_is_not_the_phase_is_refused(phase, line):
     player = phases_player("R1 R2 R3 R7 R7 B7 G7 R4 R5 R6", phase=phase)
     assert not after(line, player, phases_player("Y1"))
-
-
-def test_a_card_taken_back_from_a_laying_leaves_no_gap():
-    laying = Laying()
-    for slot, pile in ((4, 1), (2, 1), (7, 1), (0, 2), (4, 2), (0, 0)):
-        laying.put(slot, pile)
-    places = [(laying.pile_of(slot), laying.place_of(slot)) for slot in (2, 7, 4, 0)]
-    assert places == [(1, 1), (1, 2), (2, 1), (0, 0)]
 
 
 def test_a_save_with_a_card_too_many_is_not_valid():

@@ -226,7 +226,6 @@ READY = b'Ready?\x00ecaF\x00'
 SHOW_MY_CARDS = b'Show my cards\x00\x00'
 CARDS = b'\x10\x1f\x14card\x1dcards\x1e\x00ddda \x10\x00'  # count
 END_OF_HAND = b'End of hand\x00\x00'
-HAND = b'Hand\x00\x00'
 STANDINGS = b'Standings\x00\x00'
 OPTIONS = b'Options\x00\x00'
 HINT = b'Hint\x00\x00'

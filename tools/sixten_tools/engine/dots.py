@@ -13,6 +13,19 @@ from sixten_tools.engine.dots_state import CODES, FAMILY_CODES
 from sixten_tools.errors import UserError, excerpt
 from sixten_tools.text import whole_number
 
+# By the reasons in `moves`.
+_REASONS = (
+    "",
+    "the game is over",
+    "ask another player",
+    "that player has no cards",
+    "ask a different player this time",
+    "there is no such card",
+    "name the dot as well as the family",
+    "the easier version asks for a family alone",
+    "you must hold a card of that family",
+    "you hold that card already",
+)
 _ASKABLE = CODES | FAMILY_CODES
 _NAMES = {card: name for name, card in _ASKABLE.items()}
 
@@ -48,7 +61,7 @@ class DotsEngine(Engine):
         return moves.ask(seat, _ASKABLE[words[1]]), b""
 
     def refusal(self, reason: int, move: int) -> str:
-        return moves.REASONS[reason].decode()
+        return _REASONS[reason]
 
     def spell(self, move: int, cargo: bytes) -> str:
         return f"ask {moves.seat_of(move) + 1} {_NAMES[moves.card_of(move)]}"

@@ -168,9 +168,9 @@ class Sitting(Book):
             self.best_seconds[team] = seconds
 
     def count_as_told(self, told: int) -> int:
-        """The rules are ahead of the telling, and the counts must not give the outcome away.
+        """Counts as if the events from `told` on had not happened, so as not to give them away.
 
-        Returns the stock's.
+        Returns the size of the stock.
         """
         table, events = self.table, self.game.events
         cards, families, stock = self.cards_told, self.families_told, table.stock

@@ -29,7 +29,7 @@ class Cast:
         self.scenery = self.tune = b""
 
     def compact(self) -> None:
-        """Each copy takes the lowest gap that will hold it."""
+        """Copies all that it holds, so that it moves down the heap and leaves one free block."""
         self.scenery, self.tune = _copy(self.scenery), _copy(self.tune)
         self.sailors = [sailor.copy() for sailor in self.sailors]
 

@@ -1,7 +1,6 @@
 """Who sails, on which sea, and why."""
 
 from sixten.base.const import const
-from sixten.base.levels import PERSON
 from sixten.base.seats import Seats
 from sixten.games.ebb.computer.captains import CONGER, MULLY, NIB
 from sixten.games.ebb.rules.deck import MAX_SEATS
@@ -24,13 +23,3 @@ class Crews(Seats):
         self.at[1].level = NIB
         self.at[2].level = MULLY
         self.at[3].level = CONGER
-
-    def set_voyage(self, kind: int, sea: int, code: int, rivals: "bytes | bytearray") -> None:
-        """One person, in the first seat. The winter's seas are numbered after the summer's."""
-        self.kind = kind
-        self.sea = sea % SEAS
-        self.winter = sea // SEAS
-        self.code = code
-        self.players = 1 + len(rivals)
-        for seat in range(self.players):
-            self.at[seat].level = rivals[seat - 1] if seat else PERSON

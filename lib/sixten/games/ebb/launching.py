@@ -1,6 +1,7 @@
 """Starts a voyage on one of the five seas, or on a bottle's. It is loaded only for that."""
 
 from sixten.games.ebb.bottle import Bottle
+from sixten.games.ebb.course import set_course
 from sixten.games.ebb.crews import BOTTLED, Crews
 from sixten.games.ebb.rules.game import Game
 from sixten.games.ebb.rules.seas import SEAS, WINTER_SEAS
@@ -13,6 +14,6 @@ def open_part(game: Game, crews: Crews, seed: int) -> int:
         return seed
     bottle = Bottle()
     bottle.open(crews.code)
-    crews.set_voyage(BOTTLED, bottle.scenery, crews.code, bottle.levels[1 : bottle.players])
+    set_course(crews, BOTTLED, bottle.scenery, crews.code, bottle.levels[1 : bottle.players])
     game.start(bottle.players, bottle.seed, bottle.sea)
     return bottle.seed

@@ -19,7 +19,7 @@ class Prospects:
         self._short = bytearray(2)
         self._rows = (Tiles(), Tiles())
         self._cargoes = bytearray(2 * ORDER_LIMIT)  # the cards that are lit in the rows
-        self._wanted = bytearray(1)  # MicroPython counts only strings of bytes
+        self._wanted = bytearray(1)  # MicroPython's `count` takes no integer
         self._short_as_of = self._rows_as_of = -1
 
     def hold(self) -> Cards:
@@ -93,5 +93,5 @@ class Prospects:
         )
 
     def _version(self) -> int:
-        """Another number for each hand, and for each change of it."""
+        """A number that changes whenever the holder or a hand does."""
         return self._voyage.hand_changes * MAX_SEATS + self._gate.holder

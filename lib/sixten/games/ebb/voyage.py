@@ -15,7 +15,6 @@ from sixten.games.ebb.rules.orders import FAR, NOTHING, size_of
 from sixten.games.ebb.rules.table import MAX_MILES
 from sixten.match.book import Book
 from sixten.match.match import Match
-from sixten.storage import fields
 
 NO_CODE = const(-1)
 NO_SEED = const(-1)  # so the voyage has no par
@@ -66,14 +65,9 @@ class Voyage(Book):
         self.sortings = bytearray(MAX_SEATS)
         self.holds = tuple(Cards(HAND_LIMIT) for _ in range(MAX_SEATS))
         self.feats = bytearray(stamps.FEATS)
-        self.hand_changes = 0  # counts them, for those who keep what they worked out from a hand
-        self.chosen_slot = 0  # which of twins the next move means
+        self.hand_changes = 0  # a count, which tells `Prospects` when its answers are stale
+        self.chosen_slot = 0  # which of two equal cards the next move means
         self.cast = Cast()
-
-    def set_course(self, kind: int, sea: int, code: int, rivals: bytes) -> None:
-        """For one person, set up as the free play's first seat is. It allocates."""
-        fields.copy(self.seats, self.choices)
-        self.seats.set_voyage(kind, sea, code, rivals)
 
     def deal(self, seed: int) -> None:
         game, crews = self.game, self.seats
@@ -94,7 +88,7 @@ class Voyage(Book):
                 # Even a hand that is arranged freely starts in order.
                 if self.seats.at[seat].level == PERSON:
                     hold.sort(shown, self.sortings[seat] % hold.FREE)
-        self.hand_changes += 2
+        self.hand_changes += 2  # not 1, which `Prospects.rows` would take for a single card
 
     def open_link(self, code: int) -> None:
         self.linked_code = code
@@ -146,10 +140,6 @@ class Voyage(Book):
 
     def miles_in(self, winter: int) -> bytearray:
         return self.winter_miles if winter else self.best_miles
-
-    def has_sailed_a_bottle(self) -> bool:
-        """Release 2.0 kept only the code and the miles."""
-        return self.has_bottle + self.last_code + self.code_miles > 0
 
     def _load_cast(self) -> None:
         crews = self.seats

@@ -41,11 +41,6 @@ class Child:
             count += self.levels[cell] >= lowest
         return count
 
-    def start_again(self) -> None:
-        for cell in range(CELLS):
-            self.places[cell % DOTS] = self.levels[cell] = self.waits[cell] = 0
-        self.words = self.has_written_name = 0
-
 
 class Register:
     RECORDS: Fields = (("children",),)

@@ -38,7 +38,7 @@ class Teacher:
         self.word = Word()
         self.step = HELLO
         self.cell = 0  # the answer to the question
-        self.family = 0  # the hosts
+        self.family = 0  # of Six Dots: its characters host this group of letters
         self.answers = 0
         self.is_guided = False  # each press is spelt out: the thing is new, or help was needed
         self.has_missed = self.is_answered = self.has_just_learnt = False

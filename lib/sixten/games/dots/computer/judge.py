@@ -31,7 +31,7 @@ class Judge:
         table = self._view.table
         self._stage = 0
         self.network = weights.DUEL if table.players == 2 else weights.CROWD
-        # That one plays to finish, which is also the way out of a stand-off.
+        # The team's network plays to finish the game, which also ends a tug of war.
         if table.coop or table.swaps == TUG_OF_WAR_SWAPS:
             self.network = weights.TEAM
 

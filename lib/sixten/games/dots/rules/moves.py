@@ -24,19 +24,6 @@ NEEDS_NO_DOT = const(7)
 FAMILY_NOT_HELD = const(8)
 CARD_HELD = const(9)
 
-REASONS = (
-    b"",
-    b"the game is over",
-    b"ask another player",
-    b"that player has no cards",
-    b"ask a different player this time",
-    b"there is no such card",
-    b"name the dot as well as the family",
-    b"the easier version asks for a family alone",
-    b"you must hold a card of that family",
-    b"you hold that card already",
-)
-
 
 def ask(seat: int, card: int) -> int:
     return seat | card << 3

@@ -30,8 +30,8 @@ class Table:
         self.easy = 0
         self.coop = 0
         self.turn = 0
-        self.asked = NOBODY
-        self.swaps = 0
+        self.asked = NOBODY  # who has just given a card
+        self.swaps = 0  # cards given with no stock left, since the last family was laid
         self.questions = 0
         self.winners = 0  # a mask of seats
         self.stock = 0  # how many cards

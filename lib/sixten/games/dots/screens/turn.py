@@ -84,7 +84,7 @@ class Turn(Screen):
         self._choose_family(card >> 3)
         self.choices[DOT_STEP] = card & 7
         self.choices[PLAYER_STEP] = moves.seat_of(move)
-        self.stage = PLAYER_STEP  # even with one to ask: among the dots, DOWN would be no hint
+        self.stage = PLAYER_STEP  # even with one to ask: among the dots, DOWN only moves
         whom = self._match.words.who(moves.seat_of(move))
         return phrase(text.ADVICE, whom, words.card_name(card))
 

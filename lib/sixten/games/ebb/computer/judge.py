@@ -31,7 +31,7 @@ def in_units(table: Table, miles: int) -> int:
 
 class Judge:
     def __init__(self, view: View, finder: Finder) -> None:
-        self.profiles: tuple[bytes, ...] = captains.PROFILES
+        self.profiles: tuple[bytes, ...] = captains.PROFILES  # self-play adds its own
         self.survey = Survey(view)
         self.forecast = 0  # of the last move valued, `in_units`, with the miles it delivers
         self._view = view
@@ -43,7 +43,7 @@ class Judge:
         self._tops = bytearray(2)  # of the docks, after the move
         self._appeals = [0, 0]  # of the docks' top cards, before it
         self._to_stow = 0  # how many stows it would then take to go out
-        self._are_piles_bent = False
+        self._has_tried_a_play = False
 
     def prepare(self, level: int, stage: int) -> None:
         """Call with stages 0, 1 and 2, each in a slice of its own."""
@@ -51,7 +51,7 @@ class Judge:
         table = self._view.table
         if stage == 0:
             self._profile = self.profiles[level - captains.SEDGE]
-            self._are_piles_bent = False
+            self._has_tried_a_play = False
             survey.count_cards(self._profile[captains.COUNTS])
         elif stage == 1:
             survey.read_race()
@@ -89,10 +89,10 @@ class Judge:
         fitting.clear(inputs, at.MOVE, at.SEEKING_END)
         self._finder.load(view.hand)
         stars = tally[STAR]
-        if self._are_piles_bent:
+        if self._has_tried_a_play:
             survey.open_piles(None)
-        self._are_piles_bent = verb == moves.DELIVER or verb == moves.STOW
-        bias = self._try_play(move) if self._are_piles_bent else self._try_dock(move)
+        self._has_tried_a_play = verb == moves.DELIVER or verb == moves.STOW
+        bias = self._try_play(move) if self._has_tried_a_play else self._try_dock(move)
         if tally[STAR] < stars and self._to_stow:
             if verb == moves.DISCARD:
                 bias -= 3 * _SURE

@@ -54,7 +54,7 @@ class Computer(Player):
         elif slot < 0:
             self._list_draws_or_deliveries()
         elif slot < view.hand.size and view.table.step != DRAWING:
-            if view.hand.find(view.hand.at[slot]) == slot:  # of twins, one will do
+            if view.hand.find(view.hand.at[slot]) == slot:  # of equal cards, one will do
                 self._list_uses(view.hand.at[slot])
         else:
             if moves.verb_of(self.move) == moves.DELIVER:

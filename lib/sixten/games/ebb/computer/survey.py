@@ -19,7 +19,7 @@ class Survey:
     def __init__(self, view: View) -> None:
         self.inputs = bytearray(at.SEEKING_END)
         self.seen = bytearray(fitting.TALLY_SIZE)
-        # As `fitting` keeps its wants: with no gaps what fits a pile, and with one what fits next.
+        # Laid out as `Finder.wants`: at 0 gaps what fits a pile now, at 1 what fits next.
         self.openings = array("H", bytes(32))
         self.next_urge = 0  # how near the next boat is to going out: 0 until it has delivered
         self.later_urge = 0  # the same, added up over the other rivals

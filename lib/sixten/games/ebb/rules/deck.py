@@ -2,10 +2,7 @@
 
 from sixten.base.const import const
 
-FISH = const(0)
-BELL = const(1)
-KEY = const(2)
-MOON = const(3)
+MOON = const(3)  # the last of the marks, after Fish, Bell and Key
 MARKS = const(4)
 NUMBERS = const(9)
 NUMBER = const(15)  # the mask that leaves a card's number

@@ -18,7 +18,6 @@ def wanted(wants: "array[int]", gaps: int, card: int) -> int:
 
 class Finder:
     def __init__(self) -> None:
-        self.short = 0  # how many more cards the order needs
         # The cards chosen, as `Game.play` takes them: pile after pile, with 0 for one missing.
         self.cargo = bytearray(ORDER_LIMIT)
         self.have = bytearray(2)  # how many of them each pile has
@@ -49,12 +48,12 @@ class Finder:
         return max(gaps - tally[STAR], gaps // (order & SIZE))  # Stars alone are no pile
 
     def find(self, cards: Cards, order: int) -> int:
-        """Sets `cargo` and `have`, with as few Stars as it can, and returns `short`.
+        """Sets `cargo` and `have`, with as few Stars as it can, and returns how many are short.
 
         The cards that it did not choose stay loaded.
         """
         self.load(cards)
-        self.short = self.measure(order)
+        short = self.measure(order)
         split = order & SIZE
         if order >> 8 & SIZE > split:
             self._choose(order >> 8, split, order & 0xFF, 0)
@@ -62,7 +61,7 @@ class Finder:
             self._choose(order & 0xFF, 0, order >> 8, split)
         self._add_stars(0, 0, split)
         self._add_stars(1, split, size_of(order))
-        return self.short
+        return short
 
     def arrange(self, picked: Cards, order: int) -> bool:
         """Whether exactly those cards make the order. If so, `cargo` is their delivery."""

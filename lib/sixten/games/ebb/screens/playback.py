@@ -126,7 +126,7 @@ class EbbPlayback(Playback):
         table.draw_moving_card(canvas, 0 if kind == moves.DREW else card, x, y)
 
     def _water_shown(self, event: int, progress: int) -> int:
-        """The rules are ahead of the telling, by a fall of the water at most."""
+        """The water as of this event. The rules may have made one fall that is not yet told."""
         events, state = self._events, self._voyage.table
         kind = events.kind(event)
         if kind == moves.TIDE_OVER or kind == moves.VOYAGE_OVER:

@@ -34,7 +34,7 @@ _GAUGE_X = const(117)
 
 
 def draw_card(canvas: Canvas, card: int, x: int, y: int, stows: bool = False) -> None:
-    """On a dark place. With no card, it is the back of one."""
+    """The place must be dark already. Card 0 is drawn face down."""
     if card >= STAR or not card:
         blit(canvas.picture, cards.STAR_CARD if card else cards.BACK, x, y)
     else:
@@ -213,7 +213,7 @@ class TablePicture:
         draw_card(canvas, hold.at[slot], x, RAISED_Y if is_raised else HAND_Y, stows)
 
     def draw_hand(self, canvas: Canvas, raised: int, stowing: int, hidden: int = 0) -> None:
-        """On a dark place. The three are masks of slots."""
+        """The place must be dark already. `raised`, `stowing` and `hidden` are masks of slots."""
         hold = self.prospects.hold()
         x = slot_x(0, hold.size)
         for slot in range(hold.size):

@@ -10,6 +10,7 @@ from sixten.games.ebb.art import boats
 from sixten.games.ebb.bottle import CODES, FIRST_LONG_CODE
 from sixten.games.ebb.crews import BOTTLED
 from sixten.games.ebb.shore.departure import Departure
+from sixten.games.ebb.shore.goals import has_sailed_a_bottle
 from sixten.games.ebb.voyage import NO_CODE, voyage_of
 from sixten.match.match import Match
 from sixten.text.line import Line
@@ -50,7 +51,10 @@ class _Bottling(Screen):
         self._typed = self._typed % _DIGITS + 1
         self._code = (self._code * 10 if self._typed > 1 else 0) + digit
         line = self._host.teller.begin()
-        self.title(line) if self._typed >= _DIGITS - 1 else line.say(digit)
+        if self._typed >= _DIGITS - 1:
+            self.title(line)
+        else:
+            line.say(digit)
 
     def title(self, line: Line) -> None:
         line.tune(sounds.QUESTION).say(words.bottle_name(self._code))
@@ -84,7 +88,7 @@ class _Bottling(Screen):
             canvas.fill(x - 7, 34, 14, 3 if place == self._cursor else 1)
         canvas.clear(40, LAST_BAND - 40)
         line = canvas.line()
-        if self._code == voyage.last_code and voyage.has_sailed_a_bottle():
+        if self._code == voyage.last_code and has_sailed_a_bottle(voyage):
             line.say(text.SHOWN_BEST_MILES, voyage.code_miles)
             line.say(text.PAR if voyage.code_par else b"", voyage.code_par)
         else:

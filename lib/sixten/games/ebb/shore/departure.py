@@ -1,7 +1,9 @@
 """Setting out on a charted or a bottled voyage."""
 
+from sixten.games.ebb.course import set_course
 from sixten.games.ebb.voyage import voyage_of
 from sixten.match.match import Match
+from sixten.storage import fields
 from sixten.text.common import END_THE_SAVED_GAME
 from sixten.ui.menu import Question
 
@@ -30,5 +32,7 @@ class Departure:
         self._match.host.chores.run(self._job)
 
     def _sail(self, seed: int) -> None:
-        voyage_of(self._match).set_course(self._kind, self._sea, self._code, self._rivals)
+        voyage = voyage_of(self._match)
+        fields.copy(voyage.seats, voyage.choices)  # the person is set up as free play's first seat
+        set_course(voyage.seats, self._kind, self._sea, self._code, self._rivals)
         self._match.deal(seed)

@@ -4,7 +4,7 @@ from sixten.audio import sounds
 from sixten.base.bits import ones
 from sixten.base.const import const
 from sixten.games.ebb import stamps, text, words
-from sixten.games.ebb.shore.goals import word_against_par
+from sixten.games.ebb.shore.goals import has_sailed_a_bottle, word_against_par
 from sixten.games.ebb.voyage import LEVEL_WITH_PAR, voyage_of
 from sixten.match.match import Match
 from sixten.text.common import NONE_YET
@@ -22,7 +22,7 @@ class _Logbook(Reader):
         self._seas = stamps.SEAS * (2 if self._voyage.stamps[-1] & stamps.WIN else 1)
 
     def count(self) -> int:
-        return _FIRST_SEA + self._seas + self._voyage.has_sailed_a_bottle()
+        return _FIRST_SEA + self._seas + has_sailed_a_bottle(self._voyage)
 
     def sentence(self, line: Line, index: int) -> None:
         voyage = self._voyage

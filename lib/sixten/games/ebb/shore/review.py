@@ -30,11 +30,10 @@ from sixten.text.line import Line
 from sixten.ui.host import Host
 from sixten.ui.screen import IDLE, Screen
 
-_LEAST_COST = const(UNIT // 4)  # in UNITs a mile; less is within Sedge's own doubt
+_LEAST_COST = const(UNIT // 4)  # a quarter of a mile: Sedge's forecasts are no finer than that
 _ADVICE_SIZE = const(112)
-_PORTRAITS = portraits.PORTRAIT[
-    len(OF_SEAS) - 1
-]  # Sedge has the last sea; the build keeps no other
+# Sedge has the last sea. Picking the portraits out here lets the build drop the other captains'.
+_PORTRAITS = portraits.PORTRAIT[len(OF_SEAS) - 1]
 
 
 class _Choice:
@@ -47,7 +46,7 @@ class _Choice:
 
 
 def _keep(kept: bytearray, words: "bytes | bytearray") -> None:
-    """A phrase soon makes way for another."""
+    """Copies a phrase, since its buffer is soon used for another."""
     for place in range(min(len(kept), len(words))):
         kept[place] = words[place]
 

@@ -22,7 +22,7 @@ class Cargo:
         return 2 if shape_of(self._order, 1) else 1
 
     def lay(self, pile: int) -> Pile:
-        """As it would lie. There is only one, for either pile."""
+        """As it would lie on the table. Each call reuses the same `Pile`."""
         shape = shape_of(self._order, pile)
         self._pile.lay(shape & KIND, self.cards, self._first(pile), shape & SIZE)
         return self._pile

@@ -33,7 +33,7 @@ class Cursor:
         self._prospects = prospects
 
     def start(self) -> None:
-        """On the sack; or on the best thing to do with the card that was drawn."""
+        """Before the draw, on the sack. After it, on the best thing to do with the new card."""
         table, prospects = self._table, self._prospects
         self.source = SOURCES.index(SACK)
         self.order = NOTHING

@@ -2,11 +2,18 @@
 
 from sixten.audio import sounds
 from sixten.games.letters import text
+from sixten.games.letters.alphabet import CELLS, DOTS
 from sixten.games.letters.classroom import Classroom
-from sixten.games.letters.register import Register
+from sixten.games.letters.register import Child, Register
 from sixten.text.line import Text
 from sixten.ui.host import Host
 from sixten.ui.menu import Choice, Item, Menu, Question
+
+
+def _forget_progress(child: Child) -> None:
+    for cell in range(CELLS):
+        child.places[cell % DOTS] = child.levels[cell] = child.waits[cell] = 0
+    child.words = child.has_written_name = 0
 
 
 class _WhichChild(Choice):
@@ -20,7 +27,7 @@ class _WhichChild(Choice):
 
 def open_screen(host: Host, room: Classroom) -> Menu:
     def start_again() -> None:
-        room.book.child().start_again()
+        _forget_progress(room.book.child())
         host.chores.mark_unsaved()
         host.stack.pop()
 

@@ -4,13 +4,19 @@ from sixten.base.const import const
 from sixten.base.parts import Player
 from sixten.games.retired.rules import deck, moves
 from sixten.games.retired.rules.deck import RANK, SKIP, TOP_NUMBER, WILD
-from sixten.games.retired.rules.piles import Laying, value_given
+from sixten.games.retired.rules.piles import value_given
 from sixten.games.retired.rules.table import View
 
 _HOPELESS = const(99)
 # A hand this long may be stuck on cards that players keep. So every few turns, any card may go.
 _STUCK_TURNS = const(100)
 _LETS_GO_EVERY = const(7)
+
+
+def _copy(cargo: bytearray, source: "bytes | bytearray") -> None:
+    """An empty source clears it."""
+    for slot in range(deck.HAND_CAPACITY):
+        cargo[slot] = source[slot] if source else 0
 
 
 class Computer(Player):
@@ -21,15 +27,15 @@ class Computer(Player):
     def __init__(self, view: View) -> None:
         self.view = view
         self.move = self._goal = self._best_cost = 0
-        self._trial, self._best = Laying(), Laying()
-        self.cargo = self._best.cargo
+        self.cargo = self._best = bytearray(deck.HAND_CAPACITY)
+        self._trial = bytearray(deck.HAND_CAPACITY)
 
     def begin(self, level: int) -> None:
         table = self.view.table
         seat = table.seats[table.turn]
         self._goal = 0 if seat.is_down() else TOP_NUMBER ** deck.pile_count(seat.phase)
         self._best_cost = _HOPELESS
-        self._best.copy(b"")
+        _copy(self._best, b"")
         if not table.drawn:  # it plans as if it had taken the top discard
             self.view.hand.add(table.discards.top() or SKIP)
 
@@ -40,18 +46,18 @@ class Computer(Player):
             self.move = self._play(is_down) if table.drawn else self._draw(is_down)
             return True
         self._goal -= 1
-        self._trial.copy(b"")
+        _copy(self._trial, b"")
         lacking = self._fill(0, self._goal % TOP_NUMBER) + self._fill(1, self._goal // TOP_NUMBER)
         # Of equal goals, one that does without the newest card is better.
-        cost = 2 * lacking + (self._trial.cargo[hand.size - 1] > 0)
+        cost = 2 * lacking + (self._trial[hand.size - 1] > 0)
         if cost < self._best_cost:
             self._best_cost = cost
-            self._best.copy(self._trial.cargo)
+            _copy(self._best, self._trial)
         return False
 
     def _fill(self, index: int, value: int) -> int:
         """Puts cards in one pile of the trial. Returns how many more it needs."""
-        table, hand, cargo = self.view.table, self.view.hand, self._trial.cargo
+        table, hand, cargo = self.view.table, self.view.hand, self._trial
         phase = table.seats[table.turn].phase
         kind, size = deck.PILE_KINDS[phase][index], deck.PILE_SIZES[phase][index]
         value += kind != deck.COLOUR  # numbers start at 1, and colours at 0

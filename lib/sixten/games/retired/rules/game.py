@@ -191,7 +191,7 @@ class Game(Rules):
 
 
 def _gather(pile: Pile, index: int, hand: Cards, cargo: "bytes | bytearray") -> Pile:
-    """Fills the pile with the cards that a `Laying` has put in it, in their order."""
+    """Fills the pile with the cards that the cargo of a LAY puts in it, in their order."""
     pile.empty()
     for place in range(16):
         for slot in range(hand.size):

@@ -5,7 +5,9 @@ from sixten.base.const import const
 # A move is `kind | slot << 3 | target << 7`, where slot is a place in the mover's hand.
 DRAW = const(1)
 TAKE = const(2)
-LAY = const(3)  # its cards are the cargo: see `Laying`
+# The cargo of LAY has a byte for each slot of the hand: 0 for a card that stays, or else
+# `pile << 4 | place`. Both of those count from 1.
+LAY = const(3)
 HIT_LOW = const(4)  # target: seat * 2 + pile. The end matters only for a Wild on a run
 HIT_HIGH = const(5)
 DISCARD = const(6)  # target: the seat that a Skip names

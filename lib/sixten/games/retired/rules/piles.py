@@ -59,34 +59,3 @@ class Pile(Cards):
             self.value -= 1
         else:
             self.add(card)
-
-
-class Laying:
-    """Builds the cargo of a LAY, which has a byte for each slot of the hand.
-
-    It is 0 for a card that stays, or else `pile << 4 | place`. Both of those count from 1.
-    """
-
-    def __init__(self) -> None:
-        self.cargo = bytearray(deck.HAND_CAPACITY)
-
-    def copy(self, cargo: "bytes | bytearray") -> None:
-        """An empty cargo clears it."""
-        for slot in range(deck.HAND_CAPACITY):
-            self.cargo[slot] = cargo[slot] if cargo else 0
-
-    def pile_of(self, slot: int) -> int:
-        return self.cargo[slot] >> 4
-
-    def place_of(self, slot: int) -> int:
-        return self.cargo[slot] & 15
-
-    def put(self, slot: int, pile: int) -> None:
-        """Moves a card to the high end of a pile, or with 0 back to the hand."""
-        before, self.cargo[slot] = self.cargo[slot], 0
-        place = 1
-        for other in range(deck.HAND_CAPACITY):
-            if self.pile_of(other) == before >> 4 and self.cargo[other] > before:
-                self.cargo[other] -= 1
-            place += self.pile_of(other) == pile
-        self.cargo[slot] = pile << 4 | place if pile else 0
