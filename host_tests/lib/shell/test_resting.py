@@ -184,3 +184,12 @@ def test_the_voice_makes_way_for_a_save_that_finds_no_room_and_then_comes_back(m
     later = power_cut(handheld)
     later.press("a")
     assert hand(later) == hand(handheld)
+
+
+def test_a_press_ends_the_opening_tune_so_that_the_next_game_can_be_loaded(loads):
+    handheld = booted()
+    handheld.run(REST_MS)
+    assert handheld.console.host.voice.tunes.has_music()
+    walk_to(handheld, "Six Dots")
+    handheld.run(REST_MS)
+    assert "sixten.games.dots.match" in loads

@@ -19,6 +19,7 @@ _TIME_TO_READ_MS = const(3000)
 _REMIND_MS = const(15_000)
 _REMIND_IN_SECRET_MS = const(20_000)  # this one includes the time that the words take
 _MOST_REMINDERS = const(2)
+_BATTERY_IS_EMPTY = common.WARNINGS[warnings.BATTERY_EMPTY]  # so the rest stay out of the heap
 
 
 class _Reminder:
@@ -118,7 +119,7 @@ class Idle:
         if not self.is_falling_asleep:
             self._begin_sleep()
             voice = self._host.voice.begin(ROOM).signal(sounds.WARNING)
-            voice.say(common.WARNINGS[warnings.BATTERY_EMPTY]).count(warnings.BATTERY_EMPTY)
+            voice.say(_BATTERY_IS_EMPTY).count(warnings.BATTERY_EMPTY)
             self._host.teller.show_said()
             self._linger_ms = _TIME_TO_READ_MS
 

@@ -104,6 +104,8 @@ class Loader:
             self.collect()
             self._slots.save()
         self._loads = _LOADS_A_COLLECTION  # it leaves that much behind
+        if host.chores.save_can_wait and not must_stop():
+            self.collect()
 
     def _prepare_game(self, game: int) -> bool:
         """Its code, its objects or its save, whichever is next. False when none is left."""

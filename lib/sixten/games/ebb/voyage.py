@@ -144,7 +144,7 @@ class Voyage(Book):
     def _load_cast(self) -> None:
         crews = self.seats
         look = _OPEN_SEA if crews.kind == BOTTLED and crews.code & 1 else crews.sea
-        self.cast = Cast()  # the last one's pictures can go first
+        self.cast.sailors.clear()  # the last one's pictures can go first
         self.cast = units.borrow("sixten.games.ebb.casting").open_part(crews, look)
 
     def _count_feats(self, verb: int, cargo: "bytes | bytearray") -> None:

@@ -17,11 +17,10 @@ PICTURE_HEIGHT = const(31)
 class Lesson(Screen):
     """A game adds `draw_picture`, for the top of the screen. B skips the lessons in `skipped`."""
 
-    def __init__(self, match: Match, words: bytes, skipped: int = MOST, detail: int = 0) -> None:
+    def __init__(self, match: Match, words: bytes, skipped: int = MOST) -> None:
         self.lesson = match.lesson
         self._words = words
         self._skipped = skipped
-        self._detail = detail  # for a slot in the words
         self._match = match
 
     def draw_picture(self, canvas: Canvas) -> None:
@@ -43,7 +42,7 @@ class Lesson(Screen):
             match.host.keys.ignore_stray_a()
 
     def describe(self, line: Line) -> None:
-        line.say(self._words, self._detail)
+        line.say(self._words)
 
     def shown(self, line: Line) -> None:
         """The words under the picture, where a button is drawn and not named."""

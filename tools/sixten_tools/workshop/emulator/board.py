@@ -101,9 +101,11 @@ class Emulator(Controls):
         """Undoes all that happens inside, so that many trials can start from one moment."""
         before = deepcopy({name: value for name, value in vars(self).items() if name != "_link"})
         self._call("mark")
-        yield
-        vars(self).update(before)
-        self._call("rewind")
+        try:
+            yield
+        finally:
+            vars(self).update(before)
+            self._call("rewind")
 
     def forget(self) -> None:
         """Empties the records of times, sounds and bytes, which makes rewinding quicker."""

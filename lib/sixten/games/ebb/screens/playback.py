@@ -209,6 +209,8 @@ class EbbPlayback(Playback):
         for which in (NEAR, FAR):
             x = glide(WIDTH, 0, stretch(progress, 64 * which, 192 + 64 * which))
             y = 27 + 19 * which
+            if x == WIDTH:
+                return
             canvas.word(phrase(text.SHOWN_ORDERS[which], state.pay(which)), x, y)
             self._picture.tiles.set_example(state.order(which)).draw(canvas, x + 43, y)
             canvas.word(words.shapes_of(state.order(which)), x, y + 9)

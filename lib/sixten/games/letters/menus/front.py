@@ -10,6 +10,8 @@ from sixten.text.line import Line, phrase
 from sixten.ui.host import Host
 from sixten.ui.screen import Screen
 
+_GROWN_UPS = "sixten.games.letters.menus.grown_ups"
+
 
 class _Front(Screen):
     is_large = True
@@ -29,11 +31,14 @@ class _Front(Screen):
         elif button == B:
             host.stack.pop()
         elif button == A and self._cursor == CHILDREN:
-            host.stack.open("sixten.games.letters.menus.grown_ups", room)
+            host.stack.open(_GROWN_UPS, room)
         elif button == A:
             room.book.playing = self._cursor
             host.chores.mark_unsaved()
             room.start()
+
+    def ahead(self) -> "tuple[str, ...]":
+        return (_GROWN_UPS,) if self._cursor == CHILDREN else ()
 
     def title(self, line: Line) -> None:
         line.say(text.TITLE).say(text.WHO_IS_PLAYING)
