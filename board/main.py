@@ -11,13 +11,15 @@ if TYPE_CHECKING:
 
 
 def wire() -> "Firmware":
-    # An import searches each folder of the path for 2 ms, even for a built-in module like `time`.
+    # An import searches the flash for 2 ms a folder of the path, even for a built-in like `time`.
+    # So our packages are found first, and then the path is a made-up folder that is not on the
+    # flash. With an empty path, MicroPython would not see the packages either.
     path = sys.path[:]
     try:
         sys.path[:] = ["/lib"]
         __import__("sixten")
         __import__("sixten_board")
-        sys.path[:] = [".frozen/none"]  # not empty, which would hide those two as well
+        sys.path[:] = [".frozen/none"]
         from sixten_board.start import start
 
         buttons, display = start()

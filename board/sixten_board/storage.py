@@ -12,7 +12,7 @@ from sixten.storage.fields import never
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from sixten.storage.fields import Check
+    from sixten.storage.fields import MustStop
 
 _FOLDER = "/sixten-data"
 _TOO_LARGE = const(27)  # EFBIG, which the errno module lacks
@@ -38,8 +38,8 @@ class Storage:
                 return None
             raise
 
-    def write(self, name: str, parts: tuple[bytes, ...], must_stop: "Check" = never) -> None:
-        """In pieces: any may need an erase, and the heap may have no gap for a second copy."""
+    def write(self, name: str, parts: tuple[bytes, ...], must_stop: "MustStop" = never) -> None:
+        """In pieces, so that a press can stop it, and no second copy needs room in the heap."""
         try:
             os.mkdir(_FOLDER)
         except OSError as error:

@@ -5,6 +5,8 @@ import pytest
 from sixten.games import listing
 from sixten.games.example import match as example
 from sixten.games.example import rules, text
+from sixten.text import common
+from sixten.text.line import Line, phrase
 from sixten_tools.check import locked
 from sixten_tools.check.command import check
 from sixten_tools.cli import main
@@ -124,3 +126,9 @@ def test_a_slip_in_the_listing_stops_any_command(monkeypatch, capsys, tmp_path, 
 def test_the_check_lists_the_games_that_there_are():
     with pytest.raises(UserError, match=r"there is no game 'chess'; there are .*dots, ebb"):
         check("chess", 1, 0, None)
+
+
+@pytest.mark.parametrize("fill", [Line().say, phrase], ids=["say", "phrase"])
+def test_a_str_in_a_slot_is_refused_by_name(fill):
+    with pytest.raises(AssertionError, match="must be bytes"):
+        fill(common.CONTINUE_GAME, "Last")

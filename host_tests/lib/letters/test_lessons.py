@@ -240,3 +240,38 @@ def test_random_presses_and_cells(seed):
             find_the_way_home(handheld)
             handheld.press("b")
             choose(handheld, "Letters")
+
+
+def test_a_child_who_goes_on_during_the_chime_waits_for_one_save_and_not_two():
+    handheld = asked_to_make_g(sound=2)
+    handheld.run(20_000)
+    slots, saves = handheld.console.slots, []
+    save = slots.save
+    slots.save = lambda *check: saves.append(handheld.chip.ms) or save(*check)
+    handheld.write_cell(0b011011)
+    handheld.run(60)
+    assert not handheld.console.host.voice.tunes.is_silent()
+    handheld.press("a")
+    handheld.run(1000)
+    assert len(saves) == 1
+
+
+def test_the_praise_is_spoken_even_if_the_voice_has_to_make_way_for_the_save():
+    handheld = asked_to_make_g(sound=2)
+    handheld.run(20_000)
+    slots, voice = handheld.console.slots, handheld.console.host.voice
+    save = slots.save
+
+    def short_of_room(*check):
+        if voice.speech:
+            raise MemoryError
+        save(*check)
+
+    slots.save = short_of_room
+    handheld.write_cell(0b011011)
+    spoken_ms = 0
+    for _ in range(50):
+        handheld.run(100)
+        spoken_ms += 100 * (not voice.is_silent() and voice.tunes.is_silent())
+    assert not handheld.runtime.faults
+    assert spoken_ms > 1000

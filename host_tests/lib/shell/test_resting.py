@@ -4,7 +4,7 @@ import pytest
 
 from sixten.base import units
 from sixten.shell.loader import Loader
-from sixten.shell.slots import sections_of
+from sixten.shell.slots import READ, sections_of
 from sixten.storage import envelope
 from sixten.ui.chores import NO_GAME
 from sixten_tools.harness.flash import Flash
@@ -78,7 +78,7 @@ def test_a_save_that_was_only_read_ahead_is_not_blamed_for_a_fault_or_written_ag
     files = dict(handheld.flash.files)
     handheld.run(REST_MS)
     slots = handheld.console.slots
-    assert (slots.is_filled, slots.suspect) == (True, NO_GAME)
+    assert (slots.reading_ahead, slots.suspect) == (READ, NO_GAME)
     walk_to(handheld, "Ebbmail")
     handheld.run(3000)
     assert handheld.flash.files == files

@@ -1,8 +1,12 @@
+import io
 from dataclasses import replace
 
 import pytest
 
+from sixten_tools.device.installer import self_test
 from sixten_tools.harness.handheld import BOOT_MS, Handheld
+from sixten_tools.harness.runtime import Runtime
+from sixten_tools.paths import BOARD
 from sixten_tools.pinmap import BUTTONS, load_board
 from support.consoles import booted, choose, is_clipped, said
 from support.monkey import SIX_BUTTONS
@@ -58,3 +62,18 @@ def test_when_no_button_answers_it_names_the_pin_maps_key():
     assert "active in the pin map" in report
     assert "Faults: 6." in report
     assert not is_clipped(handheld)
+
+
+def test_what_sixten_selftest_sends_lists_the_pins_and_starts_the_test(capsys):
+    class SentByThePc(Runtime):
+        def run_main(self):
+            mocked = self._builtins | {
+                "open": lambda path: io.StringIO((BOARD / "main.py").read_text()),
+                "dict": lambda **names: names | {"__builtins__": self._builtins},
+            }
+            exec(self_test._RUN, {"__builtins__": mocked})
+
+    handheld = booted(runtime=SentByThePc)
+    handheld.run(500)
+    assert "BUTTONS =" in capsys.readouterr().out
+    assert any(line.startswith("Press UP") for line in handheld.lines)

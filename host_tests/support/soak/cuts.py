@@ -30,7 +30,7 @@ class FailingFlash(Flash):
         self.files[path] = b""
 
     def write(self, path, data):
-        self.files[path] = data[: self._dice.randrange(len(data))]  # all that a cut leaves
+        self.files[path] = data[: self._dice.randint(0, len(data))]  # all that a cut leaves
         self._step()
         self.files[path] = data
 

@@ -54,7 +54,7 @@ class Voice(Line):
         self.tunes = Tunes()
         self.speech: Speech | None = None
         self.speaks = False  # by ear means words, and not tones
-        self.is_speaking = False  # it then asks for frames, and for one more when it ends
+        self.is_speaking = False  # so nothing need poll: a frame follows at once when it ends
         self.has_begun = False  # a line, in this frame
         self.outlets = 0  # the line's
         self._board = board

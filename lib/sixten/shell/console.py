@@ -26,7 +26,7 @@ class Console:
         self.loader = Loader(host, self.slots)
         self.idle = Idle(host, self.slots)
         self.has_drawn = False  # in the last frame
-        self._is_new = False  # a press or a load has changed the screen
+        self._skips_tick = False  # after a press or a load, the picture comes first
         self._ear_was_turned_on = self._tune_is_due = False
         self._game_to_resume = NO_GAME
         host.go_home()
@@ -53,9 +53,10 @@ class Console:
             host.wants_off = True
         elif press and not idle.is_falling_asleep:
             self._press(press)
-        self._is_new |= press != 0
-        if self._is_new and not (idle.is_falling_asleep or host.wants_off):
+        self._skips_tick |= press != 0
+        if self._skips_tick and not (idle.is_falling_asleep or host.wants_off):
             self._announce(True)  # before all else, for the sake of its first tone
+        # Three dots for a game, and for a deal whose parts may still have to be loaded.
         self.has_drawn = press != 0 and (
             chores.game != NO_GAME or (chores.job is not None and not idle.has_prepared)
         )
@@ -63,8 +64,8 @@ class Console:
             painter.paint_wait()
         wait = idle.tick(elapsed, press != 0 or painter.has_moved)
         painter.has_moved = False
-        if self._is_new:  # its first tick comes in a frame of its own
-            self._is_new = False
+        if self._skips_tick:
+            self._skips_tick = False
             wait = 0
         else:
             wait = min(wait, painter.tick(elapsed))
@@ -86,7 +87,7 @@ class Console:
 
     def finish_frame(self) -> int:
         """After the picture has gone out: the words. Returns as `frame` does."""
-        self.loader.has_shown = True
+        self.loader.may_open_voice = True
         if not self.idle.is_falling_asleep:
             self._announce(False)
         chores, voice = self.host.chores, self.host.voice
@@ -98,10 +99,10 @@ class Console:
         return 0 if has_work else wait
 
     def has_work(self) -> bool:
-        """The voice is not opened until the first picture is out."""
+        """The voice waits for the picture, which it would delay by 100 ms."""
         chores, loader = self.host.chores, self.loader
         is_due = chores.save_is_due or chores.is_loading or self.idle.may_prepare
-        return is_due or (loader.has_shown and loader.is_due())
+        return is_due or (loader.may_open_voice and loader.is_due())
 
     def work(self) -> None:
         """Does one piece. It allocates."""
@@ -113,7 +114,7 @@ class Console:
             self.loader.save()
         elif self.loader.is_due():
             self.loader.load()
-            self._is_new = True
+            self._skips_tick = True
         else:
             self.idle.has_prepared = not self.loader.prepare()
         if self._tune_is_due and self.idle.has_prepared:
@@ -173,6 +174,8 @@ class Console:
         host = self.host
         keys, screen, button = host.keys, host.stack.top, press & BUTTON
         host.voice.answer_press(host.stack.audience)
+        if not host.stack.depth:
+            host.play_music(b"")  # the opening tune, under which nothing is loaded ahead
         keys.note(press)
         self.idle.may_be_undone = button == MENU
         if button == A and host.painter.has_more:

@@ -71,10 +71,6 @@ class _Home(Menu):
         self.host.stack.open("sixten.shell.finding")
         return True
 
-    def press(self, button: int) -> None:
-        self.host.play_music(b"")  # nothing can be loaded ahead while it plays
-        super().press(button)
-
     def title(self, line: Line) -> None:
         super().title(line)
         self._is_new = True

@@ -2,7 +2,7 @@
 
 from sixten.base import units
 from sixten.base.const import const
-from sixten.shell.slots import Slots
+from sixten.shell.slots import NOT_TRIED, READ, Slots
 from sixten.storage.fields import never
 from sixten.ui import warnings
 from sixten.ui.chores import NO_GAME
@@ -15,7 +15,7 @@ _LOADS_A_COLLECTION = const(4)  # for a player who never rests; the voice leaves
 
 class Loader:
     def __init__(self, host: Host, slots: Slots) -> None:
-        self.has_shown = False  # the picture is out, so the voice may be opened
+        self.may_open_voice = False  # not until the top screen has been drawn
         self.looks_ahead = True  # not after a fault, which it might bring back with nothing pressed
         self._host = host
         self._slots = slots
@@ -34,7 +34,7 @@ class Loader:
     def is_voice_next(self) -> bool:
         host = self._host
         is_wanted = host.wants_speech and not (host.voice.speech or self._speech_has_failed)
-        return self.has_shown and is_wanted
+        return self.may_open_voice and is_wanted
 
     def open_link(self, game: int, code: int) -> None:
         self._link = code
@@ -59,7 +59,8 @@ class Loader:
         elif overlay:
             self._open_overlay(overlay, subject, chores.replaces)
         self._is_strewn |= stack.in_play and not overlay
-        self.has_shown &= not stack.top.needs_sound  # its picture need not wait for the voice
+        if stack.top.needs_sound and not host.platform.is_pressed():
+            self.may_open_voice = False  # its picture need not wait for the voice, but a press must
         if stack.top is stack.vacant and not chores.is_loading:
             self._open_overlay("sixten.shell.home", slots, True)
         if stack.in_play and host.settings.last_game != slots.loaded:
@@ -100,6 +101,8 @@ class Loader:
         try:
             self._slots.save(must_stop)
         except MemoryError:
+            if not host.voice.is_silent():
+                host.teller.tell_focus_later()  # the words that wait are lost with the voice
             host.voice.set_speech(None)  # it is opened again as the next piece of work
             self.collect()
             self._slots.save()
@@ -115,10 +118,10 @@ class Loader:
                 return False
             slots.make_room_for(game)
             units.load(slots.module(game))
-        elif slots.activity or (slots.waiting and slots.is_filled is not None):
+        elif slots.activity or (slots.prepared and slots.reading_ahead != NOT_TRIED):
             return False
-        elif not slots.waiting:
-            slots.waiting = slots.new_activity()
+        elif not slots.prepared:
+            slots.prepared = slots.new_activity()
         else:
             units.borrow(_OPENING).fill_ahead(slots)
         return True
@@ -126,7 +129,7 @@ class Loader:
     def _overlays_ahead(self, names: "tuple[str, ...]", game: int) -> "tuple[str, ...]":
         """Those that the top screen names, or else those that its game would borrow."""
         stack, slots = self._host.stack, self._slots
-        activity = slots.activity or slots.waiting
+        activity = slots.activity or slots.prepared
         if game == NO_GAME:
             # A screen between Home and the table, with nothing else to open, may be about to deal.
             if names or stack.in_play or not (stack.depth and slots.activity):
@@ -167,7 +170,7 @@ class Loader:
             slots.make_room_for(game)
             units.load(slots.module(game))
             self.collect()
-        if slots.is_filled and not slots.activity:
+        if slots.reading_ahead == READ and not slots.activity:
             slots.suspect = game
             slots.activity = slots.new_activity()
         activity = slots.activity or units.borrow(_OPENING).open_part(host, slots)

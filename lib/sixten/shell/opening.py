@@ -1,7 +1,7 @@
 """Fills a new activity from its save, checked whole. It is in memory only while it does."""
 
 from sixten.base.const import const
-from sixten.shell.slots import Slots, sections_of
+from sixten.shell.slots import READ, REFUSED, Slots, sections_of
 from sixten.storage import fields
 from sixten.storage.save import DAMAGED
 from sixten.ui.activity import Activity
@@ -34,15 +34,16 @@ def restore(activity: Activity, sections: "Sections") -> bool:
 
 def fill_ahead(slots: Slots) -> None:
     """Only from a save that is whole. Any other waits to be chosen, and so does its warning."""
-    assert slots.waiting
+    assert slots.prepared
     save = slots.save_to_read()
     sections = save.peek()
     if sections == {}:
-        save.assume(sections_of(slots.waiting.book))
-    slots.is_filled = sections is not None and restore(slots.waiting, sections)
+        save.assume(sections_of(slots.prepared.book))
+    is_read = sections is not None and restore(slots.prepared, sections)
+    slots.reading_ahead = READ if is_read else REFUSED
     slots.suspect = NO_GAME
-    if not slots.is_filled:
-        slots.waiting = None  # it may be partly filled
+    if not is_read:
+        slots.prepared = None  # it may be partly filled
 
 
 def open_part(host: Host, slots: Slots) -> Activity:

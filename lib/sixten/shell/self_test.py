@@ -42,10 +42,11 @@ class _SelfTest(Screen):
             self._host.stack.pop()
         elif not self._host.keys.is_repeat:
             self._report(button)
+        self._ask_for_workload()
 
     def tick(self, elapsed: int) -> int:
-        if self._workload_ms < 0 and not self._host.painter.is_stale:
-            self._host.chores.run(self._workload)
+        if not self._host.painter.is_stale:
+            self._ask_for_workload()
         self._waited_ms += elapsed
         if self._button <= MENU and self._waited_ms >= _PATIENCE_MS:
             self._report(0)
@@ -72,6 +73,10 @@ class _SelfTest(Screen):
             canvas.word(common.SHOWN_FINISH, 88, 17)
             for row in range(3):
                 canvas.text(self._figure(canvas.line(), row), 2, 30 + 10 * row)
+
+    def _ask_for_workload(self) -> None:
+        if self._workload_ms < 0:
+            self._host.chores.run(self._workload)
 
     def _time_workload(self, seed: int) -> None:
         """Calls, fields and small sums, as in play. A board's time checks the emulator's."""

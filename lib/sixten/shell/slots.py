@@ -1,6 +1,7 @@
 """The settings and each game's save: which game is loaded, and writing them."""
 
 from sixten.base import units
+from sixten.base.const import const
 from sixten.storage import fields
 from sixten.storage.save import NEWER, Save
 from sixten.ui import warnings
@@ -10,13 +11,17 @@ from sixten.ui.settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from sixten.storage.fields import Check
+    from sixten.storage.fields import MustStop
     from sixten.storage.save import Sections
     from sixten.ui.activity import Activity, Saved
     from sixten.ui.ports import Listing
 
+NOT_TRIED = const(0)
+READ = const(1)
+REFUSED = const(2)
 
-def sections_of(book: "Saved", must_stop: "Check" = fields.never) -> "Sections":
+
+def sections_of(book: "Saved", must_stop: "MustStop" = fields.never) -> "Sections":
     sections = {
         "records": fields.to_plain(book, book.RECORDS, must_stop),
         "choices": fields.to_plain(book, book.CHOICES, must_stop),
@@ -31,8 +36,8 @@ class Slots:
         self.games = games
         self.loaded = NO_GAME
         self.activity: Activity | None = None  # the loaded game's
-        self.waiting: Activity | None = None  # the same, made ahead and not yet chosen
-        self.is_filled: bool | None = None  # whether that one has its save; None before a try
+        self.prepared: Activity | None = None  # the loaded game's too, until a press chooses it
+        self.reading_ahead = NOT_TRIED  # of its save, into `prepared`
         self.suspect = NO_GAME  # the game whose save has been read, and so may be behind a fault
         self.has_moved_on = False  # a person's turn has been saved since the console started
         self.is_failing = False
@@ -81,8 +86,8 @@ class Slots:
 
     def new_activity(self) -> "Activity":
         name = self.module(self.loaded)
-        activity: Activity = self.waiting or units.load(name).open_match(self._host)
-        self.waiting = None
+        activity: Activity = self.prepared or units.load(name).open_match(self._host)
+        self.prepared = None
         return activity
 
     def save_to_read(self) -> Save:
@@ -91,16 +96,17 @@ class Slots:
         return self._saves[self.loaded]
 
     def close(self) -> None:
-        self.activity = self.waiting = self.is_filled = None
+        self.activity = self.prepared = None
+        self.reading_ahead = NOT_TRIED
         units.let_go()  # they hold on to its code
         if self.loaded != NO_GAME:
             units.unload(self.module(self.loaded))
 
-    def save(self, must_stop: "Check" = fields.never) -> None:
+    def save(self, must_stop: "MustStop" = fields.never) -> None:
         """If it stops, the console is still unsaved, and the flash is as a power cut leaves it."""
         host = self._host
         host.chores.is_unsaved = True
-        host.chores.save_is_due = False
+        host.chores.save_is_due = host.chores.saves_before_words = False
         self._seal(must_stop)
         is_saved = not must_stop()
         for save in [self._settings] + self._saves:
@@ -115,7 +121,7 @@ class Slots:
     def set_aside(self, index: int) -> None:
         self._saves[index].set_game_aside()
 
-    def _seal(self, must_stop: "Check") -> None:
+    def _seal(self, must_stop: "MustStop") -> None:
         """In a call of its own, so that its garbage can be collected to make room for a write."""
         host = self._host
         # Only what was changed: after a safe start, the rest are not the player's own.

@@ -30,6 +30,10 @@ def payload_of(data: bytes, start: int = 0) -> bytes:
     return data[_HEADER + start : -_CHECKSUM]
 
 
+def checksum_of(data: bytes) -> bytes:
+    return data[-_CHECKSUM:]
+
+
 def has_game(data: bytes) -> bool:
     """In every version, the payload's first byte says so."""
     return data[_HEADER] != 0

@@ -14,16 +14,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    Check = Callable[
-        [], bool
-    ]  # whether a save must stop. Once True, it stays so until the save ends
+    MustStop = Callable[[], bool]  # once True, it stays so until the save has ended
 
 
 def never() -> bool:
     return False
 
 
-def to_plain(owner: object, fields: Fields, must_stop: "Check" = never) -> "dict[str, Any]":
+def to_plain(owner: object, fields: Fields, must_stop: "MustStop" = never) -> "dict[str, Any]":
     """What it returns is of no use if it had to stop."""
     whole = _values(owner, fields)
     waiting: list[Any] = [whole]

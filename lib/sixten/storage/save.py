@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any, Protocol
 
-    from sixten.storage.fields import Check
+    from sixten.storage.fields import MustStop
 
     Sections = dict[str, Any]
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
         """Each call may raise OSError."""
 
         def read(self, name: str) -> bytes | None: ...
-        def write(self, name: str, parts: tuple[bytes, ...], must_stop: Check = ...) -> None:
+        def write(self, name: str, parts: tuple[bytes, ...], must_stop: MustStop = ...) -> None:
             """It also reads them back. If it has to stop, the file may hold only some of them."""
 
         def rename(self, old: str, new: str) -> None: ...
@@ -103,7 +103,10 @@ class Save:
             data = self._files.read(self._name + ".sav") or b""
         except OSError:
             return None
-        is_as_it_was = envelope.version_of(data) == envelope.VERSION and data[-4:] == self._kept
+        is_as_it_was = (
+            envelope.version_of(data) == envelope.VERSION
+            and envelope.checksum_of(data) == self._kept
+        )
         return (self._sections(data) or None) if is_as_it_was else None
 
     def accept(self) -> None:
@@ -120,7 +123,7 @@ class Save:
         self.exists = self.exists or self._unwritten != ()
         self.has_game = "game" in sections and self.outcome != NEWER
 
-    def write(self, must_stop: "Check" = never) -> bool:
+    def write(self, must_stop: "MustStop" = never) -> bool:
         """False if the flash failed, or it had to stop. The last good save is then still there."""
         files, name, parts = self._files, self._name, self._unwritten
         if not parts:
@@ -190,7 +193,7 @@ class Save:
                 self._copy_aside(spoilt, spoilt)
             return
         self._current_is_good = name.endswith(".sav")
-        self._kept = data[-4:] if self._current_is_good else b""
+        self._kept = envelope.checksum_of(data) if self._current_is_good else b""
         self._move_aside(failed)
         self.outcome = self.outcome and FELL_BACK
 

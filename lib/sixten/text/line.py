@@ -16,6 +16,7 @@ else:
 MOST_LETTERS = const(400)  # a line that is longer is cut
 EMPTY = b"\0\0"
 
+_NOT_BYTES = "a message must be bytes, from the catalogue"
 _PHRASES = const(8)
 _PHRASE_WORDS = const(64)
 _PHRASE_SIZE = const(112)
@@ -44,6 +45,8 @@ def phrase(
     message: Text, a: Value, b: Value = EMPTY, c: Value = EMPTY, d: Value = EMPTY
 ) -> bytearray:
     """The message with its slots filled, for a slot of another. It lasts for seven more phrases."""
+    assert not isinstance(a, str) | isinstance(b, str), _NOT_BYTES
+    assert not isinstance(c, str) | isinstance(d, str), _NOT_BYTES
     out = _spare_phrase()
     # Written out, here and in `say`, since a call for each slot would double the time.
     a = _number(a, 0) if isinstance(a, int) else a
@@ -90,7 +93,9 @@ class Line:
         mark: int = _FULL_STOP,
     ) -> "Line":
         """Adds a sentence. The one before gets `mark`, unless it has an ending of its own."""
-        assert not isinstance(message, str), "a message must be bytes, from the catalogue"
+        assert not isinstance(message, str), _NOT_BYTES
+        assert not isinstance(a, str) | isinstance(b, str), _NOT_BYTES
+        assert not isinstance(c, str) | isinstance(d, str), _NOT_BYTES
         message = _number(message, MOST_SLOTS) if isinstance(message, int) else message
         letters, at = self.letters, self.size
         if not message or at >= MOST_LETTERS:

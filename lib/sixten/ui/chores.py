@@ -16,7 +16,7 @@ class Chores:
         self.is_unsaved = False  # the console saves at its next quiet moment
         self.save_is_due = False  # it saves now
         self.save_can_wait = False  # so a press stops it
-        self.saves_before_words = False
+        self.saves_before_words = False  # so speech waits
         self.is_loading = False  # the screen is about to change, so it waits, and so do presses
         self.overlay = ""
         self.subject: object = None

@@ -108,9 +108,9 @@ class Runtime:
     def _writing(self, path: str) -> Iterator[io.BytesIO]:
         """The file is empty until it is closed, after an erase."""
         self._flash.create(path)
+        self._chip.stall(ERASE_MS)
         file = io.BytesIO()
         yield file
-        self._chip.stall(ERASE_MS)
         self._flash.write(path, file.getvalue())
 
     def _print_exception(self, fault: Exception, file: io.StringIO) -> None:

@@ -1,6 +1,7 @@
 """Puts the harness's chip and panel under the firmware, on a MicroPython that has no `machine`."""
 
 import binascii
+import builtins
 import io
 import os
 import sys
@@ -13,6 +14,7 @@ from sixten_tools.harness.panel import Panel, PanelWires
 from sixten_tools.harness.pwm import add_sound
 
 _NARRATION_KEPT = 1 << 18
+_open = open
 
 
 class Stop(BaseException):
@@ -37,7 +39,7 @@ class Rig:
         mocks["os"] = Module(
             urandom=lambda count: seed.to_bytes(count, "little"),
             mkdir=os.mkdir,
-            rename=self._rename,
+            rename=os.rename,
         )
         mocks["sys"] = Module(
             implementation=IMPLEMENTATION,
@@ -52,16 +54,17 @@ class Rig:
             alloc_emergency_exception_buf=lambda size: None,
         )
         mocks["errno"] = Module(ENOENT=44, EEXIST=20, EIO=29)  # as Emscripten numbers them
-        self._real_rename, self._print_exception = os.rename, sys.print_exception
+        self._print_exception = sys.print_exception
         sys.modules.update(mocks)
+        builtins.open = self._open
 
     def picture(self) -> int:
         return binascii.crc32(b"".join(self.panel.rows()))
 
-    def _rename(self, old: str, new: str) -> None:
-        if new.endswith(".sav"):
-            self.chip.stall(ERASE_MS)
-        self._real_rename(old, new)
+    def _open(self, path: str, mode: str = "r") -> object:
+        if "w" in mode:
+            self.chip.stall(ERASE_MS)  # when the harness does, since a press may stop a save
+        return _open(path, mode)
 
     def _on_byte(self, byte: int) -> None:
         self.narration[self.narrated % _NARRATION_KEPT] = byte

@@ -40,7 +40,7 @@ class Playback(Screen):
         self.host = match.host
         self._match = match
         self._thought = self._pause_ms = self._tapping_ms = 0
-        self._is_hurried = self._is_fresh = self._expects_options = self._may_retry = False
+        self._is_hurried = self._is_fresh = self._expects_options = self._save_may_stop = False
 
     def show(self, event: int, pause_ms: int) -> None:
         """The event has just been told, and will stay for that long."""
@@ -90,10 +90,12 @@ class Playback(Screen):
         is_busy = host.painter.progress() < DONE or not host.voice.is_silent()
         if match.save_is_due and not is_busy:  # an erase would stall a sound or an animation
             # A listener's press stops the first try, to be answered in time, but not the second.
-            self._may_retry = host.voice.speaks and host.chores.is_unsaved and not self._may_retry
-            match.save_is_due = self._may_retry
+            self._save_may_stop = (
+                host.voice.speaks and host.chores.is_unsaved and not self._save_may_stop
+            )
+            match.save_is_due = self._save_may_stop
             if host.chores.is_unsaved:
-                host.chores.save(self._may_retry)
+                host.chores.save(self._save_may_stop)
             return 0
         if all_told and self._thought != _READY and self._computer_is_due():
             self._think()

@@ -4,7 +4,7 @@ MicroPython keeps every name in the heap for good, in tables that double as they
 arguments and each unit's globals all draw on one list of short names, and reuse them.
 
 Its dictionaries fill to the last slot, and a name that finds its own slot taken tries the next, and
-the next. So the list is in the order of the names' hashes: a run of them never collides.
+the next. So the list is in the order of the names' hashes: no two in a run of 255 share one.
 """
 
 import ast

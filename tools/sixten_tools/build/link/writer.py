@@ -19,7 +19,7 @@ from sixten_tools.build.link.units import RESIDENT, Unit
 _AT_START = "sixten_board.start"  # the drivers' kernels and the core's: one file opens sooner
 _Step = ast.stmt | ast.ExceptHandler  # what takes one line of the linked text
 _RESERVED = frozenset(["_", "micropython", "uint", *dir(builtins)])
-_ONE_BYTE_NAMES = 125  # of 128, after the file's own
+_ONE_BYTE_NAMES = 125  # of 128: the file's name, `<module>` and `__name__` come first
 _KNOWN_TO_THE_COMPILER = ("builtins:range", "builtins:super")  # so they keep their names
 
 
@@ -153,7 +153,7 @@ class Writer:
     ) -> dict[str, str]:
         """The text for each global that the unit uses: a literal, or a name that nothing hides.
 
-        The names are given in about the order in which they are bound, so that they never collide.
+        The names are given in about the order in which they are bound, so that few collide.
         """
         hidden: dict[str, set[str]] = {origin: set() for origin in needed}
         for statement in held:
@@ -206,7 +206,7 @@ def _commonest_names_first(text: str, globals_: Iterable[str]) -> list[str]:
             case ast.Attribute(attr=name) | ast.arg(name):
                 counts[name] += 1
             case ast.FunctionDef(name):
-                counts[name] += 2  # for its own use, and to store it
+                counts[name] += 2  # in its header, and where it is stored
     if len(counts) <= _ONE_BYTE_NAMES:
         return []
     names = ".".join(name for name, _ in counts.most_common(_ONE_BYTE_NAMES))

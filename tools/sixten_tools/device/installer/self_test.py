@@ -10,9 +10,10 @@ _RUN = """
 console = dict(__name__="self_test")
 with open("/main.py") as file:
     exec(file.read(), console)
-for name in sorted(dir(console["wiring"])):
+from sixten_board import wiring
+for name in sorted(dir(wiring)):
     if name[0] != "_":
-        print(name, "=", getattr(console["wiring"], name))
+        print(name, "=", getattr(wiring, name))
 console["main"](True)
 """
 

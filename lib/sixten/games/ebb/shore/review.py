@@ -128,6 +128,8 @@ class _Review(Screen):
         if self._is_done:
             return IDLE
         if not self._critic:
+            if self._host.voice.is_speaking:  # the job would cut it short
+                return IDLE
             self._host.chores.run(self._begin_job)
         elif self._critic.step():
             self._is_done = True

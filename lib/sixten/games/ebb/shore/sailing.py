@@ -135,7 +135,7 @@ class _Sailing(Reader):
             canvas.text_before(canvas.line().say(text.SHOWN_PLUS, sailed), 113, y)
         canvas.text_before(canvas.line().say(table.miles[seat]), WIDTH - 2, y)
         canvas.fill(115, y, 13, 8, FLIPPED)
-        wake = table.miles[seat] * _LONGEST_WAKE // self._furthest + 3 & ~3
+        wake = (table.miles[seat] * _LONGEST_WAKE // self._furthest + 3) // 4 * 4  # whole dashes
         canvas.fill(0, y + 8, wake, 1)
         canvas.sprite(_GAPS, wake - _LONGEST_WAKE, y + 8)
 
