@@ -36,6 +36,7 @@ class EbbPlayback(Playback):
         self._events = match.events
         self._picture = picture
         self._prospects = picture.prospects
+        self._hand_is_due = False
 
     def show(self, event: int, pause_ms: int) -> None:
         voyage, host = self._voyage, self.host
@@ -45,9 +46,8 @@ class EbbPlayback(Playback):
             host.teller.begin_event(ROOM).say(
                 text.SAYS, self._match.words.who(seat), self.remarks.called
             )
-        if kind == moves.TIDE_BEGUN and self._match.words.you == host.gate.holder >= 0:
-            line = host.teller.begin_event(HOLDER).say(text.YOUR_HAND)
-            words.list_cards(line, self._prospects.hold())
+        is_alone = self._match.words.you == host.gate.holder >= 0
+        self._hand_is_due = kind == moves.TIDE_BEGUN and is_alone
         if pause_ms and not host.gate.room_listens:
             if not event:
                 host.play_music(voyage.cast.tune)
@@ -55,6 +55,13 @@ class EbbPlayback(Playback):
                 host.play_music(voyage.cast.sailors[seat].motif)
         is_long = kind == moves.TIDE_BEGUN or kind == moves.DELIVERED or _is_fall(kind)
         host.painter.animate(min(pause_ms, _LONG_SLIDE_MS if is_long else _SLIDE_MS))
+
+    def tick(self, elapsed: int) -> int:
+        if self._hand_is_due:  # a frame after the deal, whose picture it would delay
+            self._hand_is_due = False
+            line = self.host.teller.begin_event(HOLDER).say(text.YOUR_HAND)
+            words.list_cards(line, self._prospects.hold())
+        return super().tick(elapsed)
 
     def prompt(self, line: Line) -> None:
         event = self._match.told - 1
