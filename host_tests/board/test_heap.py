@@ -3,12 +3,15 @@
 Kernels are bytecode here, and the hardware is mocked. `sixten bench speed` has a board's figure.
 """
 
+from itertools import pairwise
+from statistics import median
+
 import pytest
 
 from sixten_tools.harness import wasm
 from sixten_tools.harness.flash import VOICE_PATH
 from sixten_tools.harness.scenes import FULL_HAND, SIX_PLAYERS, saved_position, with_settings
-from sixten_tools.workshop.bench.console.play import soak
+from sixten_tools.workshop.bench.console.play import PADDINGS, soak
 
 pytestmark = pytest.mark.usefixtures("node")
 
@@ -57,5 +60,10 @@ def test_a_game_with_speech_stays_under_its_ceiling(position, ceiling_kb):
 
 @pytest.mark.slow
 def test_voyage_after_voyage_leaves_nothing_behind():
-    games = soak(12, 0)
-    assert min(game.in_use for game in games[-4:]) <= max(game.in_use for game in games[2:6])
+    """Data that looks like an address keeps garbage now and then. A leak grows every time."""
+    changes = [
+        after.in_use - before.in_use
+        for padding in PADDINGS
+        for before, after in pairwise(soak(16, padding)[6:])
+    ]
+    assert median(changes) <= 0

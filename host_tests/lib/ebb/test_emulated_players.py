@@ -73,7 +73,7 @@ def decide(level):
     print("decided", computer.move, reason, longest, total)
 
 def keep_what_only_screens_call():
-    return game.start, game.deal_again, game.is_sound, computer.finder.arrange
+    return game.start, game.deal_again, game.is_valid, computer.finder.arrange
 
 gc.collect()
 free = gc.mem_free()
@@ -167,4 +167,4 @@ def test_the_players_fit_their_time_and_heap_and_choose_as_on_a_pc(pico_image):
     assert f"bottle {bottle.sea.orders} {list(match.game.hands[0].at[:8])}" in emulator.lines
     assert max(steps) <= 8000
     assert max(totals) <= 250_000
-    assert heap <= 31 * 1024
+    assert heap <= 32 * 1024

@@ -32,6 +32,7 @@ class Call(NamedTuple):
 
 Graph = dict[Function, set[Call]]
 LOAD = Function(file_of("sixten.base.units"), "load")
+_LOADERS = ("sixten.base.units.load", "sixten.base.units.borrow")
 _SIMPLE = (nodes.ExpressionStmt, nodes.AssignmentStmt)
 _SCOPES = (nodes.GeneratorExpr, nodes.DictionaryComprehension, nodes.LambdaExpr)
 
@@ -60,6 +61,13 @@ def _definition(node: nodes.Node | None) -> nodes.FuncDef | None:
     return node if isinstance(node, nodes.FuncDef) else None
 
 
+def _loaded(node: nodes.Expression) -> nodes.Expression | None:
+    """The module's name, in `units.load(name)` or `units.borrow(name)`."""
+    if isinstance(node, nodes.CallExpr) and isinstance(node.callee, nodes.RefExpr):
+        return node.args[0] if node.callee.fullname in _LOADERS else None
+    return None
+
+
 class _Resolver:
     def __init__(
         self, files: list[nodes.MypyFile], known: dict[nodes.Expression, types.Type]
@@ -75,8 +83,11 @@ class _Resolver:
                     self._take(file, node.defs.body, f"{node.name}.")
                 else:
                     self._take(file, [node], "")
-        self._openers = [
-            file.names[name].node for file in files for name in OPENERS if name in file.names
+        self._of_units = [  # what can be asked of a module that has been loaded by its name
+            symbol.node
+            for file in files
+            if any(name in file.names for name in OPENERS)
+            for symbol in file.names.values()
         ]
         everything = [node for file in files for node in get_subexpressions(file)]
         called = {node.callee for node in everything if isinstance(node, nodes.CallExpr)}
@@ -143,10 +154,10 @@ class _Resolver:
                 yield next((c.names[node.name].node for c in after if node.name in c.names), None)
         elif isinstance(node, nodes.RefExpr) and node.node and node.kind is not None:
             yield node.node
-        elif isinstance(node, nodes.MemberExpr) and node.name in OPENERS:
-            loaded = node.expr.args[0] if isinstance(node.expr, nodes.CallExpr) else None
+        elif isinstance(node, nodes.MemberExpr) and (node.name in OPENERS or _loaded(node.expr)):
+            loaded = _loaded(node.expr)
             ending = f"{loaded.value if isinstance(loaded, nodes.StrExpr) else ''}.{node.name}"
-            yield from (each for each in self._openers if each and each.fullname.endswith(ending))
+            yield from (each for each in self._of_units if each and each.fullname.endswith(ending))
         elif isinstance(node, nodes.MemberExpr):
             members = (each.get(node.name) for each in self._classes_of(self._types.get(node.expr)))
             yield from (member.node for member in members if member)

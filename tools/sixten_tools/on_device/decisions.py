@@ -15,10 +15,10 @@ _HARD = 3
 def time_decision(thinker: object) -> None:
     heap_lock()
     start = ticks_us()
-    thinker.decide(_HARD)
+    chosen = thinker.decide(_HARD)
     total = ticks_diff(ticks_us(), start)
     heap_unlock()
-    print("\ndecision", total)
+    print("\ndecision", chosen, total)
 
 
 firmware = __import__("usual_main").wire()

@@ -57,7 +57,7 @@ def _times(model: Model, game: str) -> list[float]:
     files["usual_main.py"] = (BOARD / "main.py").read_bytes()
     with model.boot(files | {"main.py": script("decisions")}) as emulator:
         emulator.run_until("finished", 10_000)
-    return [int(line.split()[1]) / 1000 for line in emulator.lines if line.startswith("decision")]
+    return [int(line.split()[2]) / 1000 for line in emulator.lines if line.startswith("decision")]
 
 
 def measure(model: Model) -> list[Row]:

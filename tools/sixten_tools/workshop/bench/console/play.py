@@ -20,7 +20,7 @@ _SEAS = 5
 _TIMED_GAMES = 100
 _SOAKED_GAMES = 20
 # Data that looks like an address can keep a dead buffer. That moves with the layout; a leak stays.
-_PADDINGS = (1 << 17, 2 << 17, 3 << 17)
+PADDINGS = (1 << 17, 2 << 17, 3 << 17)
 
 
 class Played(NamedTuple):
@@ -100,7 +100,7 @@ def measure() -> list[Row]:
     games = {"ebb": "Ebbmail", "dots": "Six Dots"}
     results = run_all(
         {
-            **{("soak", padding): partial(soak, _SOAKED_GAMES, padding) for padding in _PADDINGS},
+            **{("soak", padding): partial(soak, _SOAKED_GAMES, padding) for padding in PADDINGS},
             **{("speed", game): partial(games_a_second, game) for game in games},
             **{(game, seed): partial(piloted, game, seed) for game in games for seed in _SEEDS},
         },
@@ -109,5 +109,5 @@ def measure() -> list[Row]:
     rows = []
     for game, title in games.items():
         rows += _game_rows(title, [results[game, seed] for seed in _SEEDS], results["speed", game])
-    runs = [results["soak", padding] for padding in _PADDINGS]
+    runs = [results["soak", padding] for padding in PADDINGS]
     return rows + [_soak_row(runs, count) for count in (10, _SOAKED_GAMES)]
