@@ -74,7 +74,7 @@ def test_it_gives_up_the_cards_that_alone_keep_a_hand_from_ending():
 def test_a_hand_allocates_nothing_on_micropython(node):
     handheld = Recorder(1, flash_with("v1/phases/mid-hand.sav"))
     handheld.press("a")
-    play_by_hints(handheld, until=lambda match: match.has_ended())
+    play_by_hints(handheld, until=lambda match: match.rules.is_deal_over())
     assert any("laid" in line for line in handheld.lines)
     report = handheld.replay()
     assert (report["faults"], report["allocated"]) == ([], 0)
