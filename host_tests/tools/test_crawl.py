@@ -12,6 +12,7 @@ NOT_REACHED = {
     *("alerts", "retired", "example", "plain"),  # only a fault, an old save or the example has them
     *("playback", "hint", "public"),  # no press comes to rest on them
     *("HowCards", "Making", "_Spelling"),  # they need more presses in a set order than it tries
+    "homecoming",  # it comes after winning the last sea
 }
 
 

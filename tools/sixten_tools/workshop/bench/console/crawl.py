@@ -17,6 +17,7 @@ from unittest.mock import patch
 
 from sixten.base.parts import Thinker
 from sixten.shell.loader import Loader
+from sixten.text.common import SETTINGS
 from sixten_tools.harness import scenes
 from sixten_tools.harness.flash import Flash
 from sixten_tools.harness.handheld import BOOT_MS, Handheld
@@ -30,7 +31,7 @@ _LONGEST_PLAYBACK_MS = 60_000
 _LONGEST_WALK = 16
 _LONGEST_RUN_OF_A = 5
 _MOST_OF_A_CLASS = 4  # with different titles
-_SHELL = ("sixten.shell.", "sixten.ui.")  # the settings are a plain menu
+_SHELL = "sixten.shell."
 _PRESSES_A_LEG = 8
 _MOST_LEGS, _LEGS_OF_A_KNOWN_GAME = 60, 3
 _PLAYING_ON = ("a", "a", "a", "a", "left", "right", "right", "up")
@@ -174,6 +175,8 @@ class _Session:
             raise RuntimeError(f"the firmware failed at {step}: {self.handheld.runtime.faults}")
         kind = type(self.screens[-1])
         step.screen = f"{kind.__module__}.{kind.__name__}"
+        if getattr(self.screens[-1], "name", b"") == SETTINGS:  # a plain menu, as a game's are
+            step.screen = f"{_SHELL}settings_menu.Settings"
         step.is_in_play = _is_in_play(self.handheld)
         step.last_line = "".join(self.handheld.new_lines()[-1:])
 
