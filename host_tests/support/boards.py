@@ -22,6 +22,7 @@ from sixten_tools.cli import main
 from sixten_tools.device.installer.host import Host, SilentError
 
 BLOCK = 4096
+ENTRIES_A_PAIR = 10  # a test holds this to littlefs on the emulator
 PICO = "Raspberry Pi Pico with RP2040"
 WATCHDOG, ENABLE = 0x40058000, 1 << 30
 SEARCH_PATH = ["", ".frozen", "/lib"]
@@ -129,9 +130,11 @@ class PretendPico:
             self.execute((self.root / "boot.py").read_bytes())
 
     def free_blocks(self):
-        """As on littlefs, a folder takes two."""
+        """On littlefs a folder takes a pair of blocks, and another each time that it splits."""
         return self.blocks - sum(
-            2 if path.is_dir() else -(-path.stat().st_size // (BLOCK - 8))
+            2 + 2 * (len(os.listdir(path)) // ENTRIES_A_PAIR)
+            if path.is_dir()
+            else -(-path.stat().st_size // (BLOCK - 8))
             for path in [self.root, *self.root.rglob("*")]
         )
 

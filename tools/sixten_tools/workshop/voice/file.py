@@ -10,7 +10,8 @@ from sixten.speech.kernels import digest
 from sixten_tools.errors import UserError
 from sixten_tools.workshop.voice.catalogue import key
 
-MOST_BYTES = 845_000  # a Pico has 1,408 KB, of which saves need 96 and the firmware about 475
+# A Pico has 1,408 KB. Saves need 96, the firmware and its folders take about 496, and 28 are spare.
+MOST_BYTES = 808_000
 _SLOTS_A_CLIP = 1.5  # a search for a clause that is not there must soon meet an empty slot
 
 

@@ -6,6 +6,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 
 from sixten_tools.device.commands import flash
+from sixten_tools.harness.flash import VOICE_PATH
 from sixten_tools.pinmap import load_board
 from sixten_tools.web import site
 from sixten_tools.web.browser import launch
@@ -30,6 +31,8 @@ def measure() -> list[Row]:
             flash(port, None)
         if paged.files() != flashed.files():
             raise AssertionError("the page and sixten flash installed different files")
+        if VOICE_PATH.lstrip("/") not in paged.files():
+            raise AssertionError("the voice was left out")
         return [
             ("From the page: the chip at work", "60 s", _seconds(paged.ms_awake - awake)),
             ("The same, with its waits for the PC", "60 s", _seconds(paged.ms - _FORMATTING_MS)),
