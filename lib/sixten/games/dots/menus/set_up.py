@@ -50,6 +50,7 @@ class _Start(Item):
 
     def choose(self, host: Host) -> None:
         self._choices.small = self._small
+        host.chores.mark_unsaved()
         super().choose(host)
 
 
