@@ -203,15 +203,15 @@ def test_by_ear_it_is_short_and_so_are_its_waits(seed):
 
 
 def test_the_kind_of_game_that_was_chosen_is_saved_even_if_it_is_not_dealt():
-    handheld = at_step(0)
-    handheld.run(5000)
-    handheld.console.host.go_home()
-    handheld.run(100)
-    choose(handheld, "Six Dots")
+    def at_the_set_up(handheld):
+        handheld.run(5000)
+        later = power_cut(handheld)
+        later.press("down down a")  # past Continue, and Ebbmail
+        return later
+
+    handheld = at_the_set_up(at_step(0))
+    assert handheld.lines[-1].startswith("Six Dots. Small game.")
     handheld.run(2000)
     choose(handheld, "Full game")
     assert handheld.lines[-1].startswith("End the saved game?")
-    handheld.run(2000)
-    later = power_cut(handheld)
-    choose(later, "Six Dots")
-    assert later.lines[-1].startswith("Six Dots. Full game.")
+    assert at_the_set_up(handheld).lines[-1].startswith("Six Dots. Full game.")
