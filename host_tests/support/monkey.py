@@ -1,9 +1,7 @@
 """Random presses, weighted so that games get played and not only menus."""
 
 import random
-from bisect import bisect
 from dataclasses import replace
-from itertools import accumulate
 
 from sixten_tools.pinmap import BUTTONS, load_board
 
@@ -20,24 +18,22 @@ GAPS_MS = {1: 30, 8: 30, 14: 900, 200: 30, 700: 6, 1500: 4}
 CHORDS = 0.03
 
 
-def _picker(dice, things, weights):
-    things, sums = list(things), list(accumulate(weights))
-    return lambda: things[bisect(sums, dice.random() * sums[-1])]
-
-
 def random_presses(handheld, seed, count, weights=WEIGHTS):
     dice = random.Random(seed)
-    any_button = _picker(dice, BUTTONS, weights)
-    hold_ms = _picker(dice, HOLDS_MS, HOLDS_MS.values())
-    gap_ms = _picker(dice, GAPS_MS, GAPS_MS.values())
+
+    def pick(weighted):
+        return dice.choices(list(weighted), weighted.values())[0]
+
     for _ in range(count):
-        chord = [any_button() for _ in range(dice.randint(2, 3) if dice.random() < CHORDS else 1)]
+        chord = dice.choices(
+            BUTTONS, weights, k=dice.randint(2, 3) if dice.random() < CHORDS else 1
+        )
         for button in chord:
             handheld.set_button(button, True)
-        handheld.run(hold_ms())
+        handheld.run(pick(HOLDS_MS))
         for button in chord:
             handheld.set_button(button, False)
-        handheld.run(gap_ms())
+        handheld.run(pick(GAPS_MS))
         yield chord
 
 
