@@ -52,12 +52,20 @@ def hardest(name: str) -> list[bytes]:
     return [game for _, game in heapq.nlargest(_KEPT, found)]
 
 
-def _times(model: Model, game: str) -> list[float]:
-    files = {f"positions/{game}-{index}": data for index, data in enumerate(hardest(game))}
+def decide(
+    model: Model, game: str, positions: list[bytes], limit_ms: int
+) -> list[tuple[int, float]]:
+    """The hard player's move in each position, and its milliseconds, on the emulator."""
+    files = {f"positions/{game}-{index:02}": data for index, data in enumerate(positions)}
     files["usual_main.py"] = (BOARD / "main.py").read_bytes()
     with model.boot(files | {"main.py": script("decisions")}) as emulator:
-        emulator.run_until("finished", 10_000)
-    return [int(line.split()[2]) / 1000 for line in emulator.lines if line.startswith("decision")]
+        emulator.run_until("finished", limit_ms)
+    decisions = [line.split() for line in emulator.lines if line.startswith("decision")]
+    return [(int(words[1]), int(words[2]) / 1000) for words in decisions]
+
+
+def _times(model: Model, game: str) -> list[float]:
+    return [ms for _, ms in decide(model, game, hardest(game), 10_000)]
 
 
 def measure(model: Model) -> list[Row]:
